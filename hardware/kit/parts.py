@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quirkbox_host.boards import Board
 
 RESISTOR = "470 Ω"
-CAPACITOR = "470 µF"
+CAPACITOR = "4.7 µF"
 RING_DIODE = "1N4001"
 BATTERY_DIODE = "1N5817"
 
@@ -39,7 +39,7 @@ def parts(board: Board) -> list[Part]:
         Part("Passive piezo buzzer, 12 mm", 1, 50, "Passive: an active one has only one note"),
         Part("Resistor, 470 ohm", 2, 10, "Any power rating"),
         Part(f"Silicon diode, {RING_DIODE}", 1, 10, "Any of 1N4001 to 1N4007; not a Schottky"),
-        Part("Electrolytic capacitor, 470 uF", 1, 30, "Rated 6.3 V or more"),
+        Part("Electrolytic capacitor, 4.7 uF", 1, 10, "Rated 6.3 V or more; no larger, for USB"),
         Part("Breadboard, 400 holes", 1, 250, "Half size, 30 rows"),
         Part("Jumper wires, 10 to 20 cm", 1, 300, "A pack: 40 male-male and 10 male-female"),
         Part("Micro-USB cable", 1, 200, "One that carries data"),

@@ -115,6 +115,16 @@ def test_a_box_is_estimated_at_under_25_dollars(board):
     assert 0 < sum(int(p["quantity"]) * float(p["estimated_usd_each"]) for p in parts) < 25
 
 
+@each_wired_board
+@pytest.mark.parametrize("file", ["parts.csv", "README.md", "wiring.svg"])
+def test_the_inrush_at_plug_in_is_within_usbs_limit(board, file):
+    text = (HARDWARE / "boards" / board.name / file).read_text(encoding="utf-8")
+    fitted = sum(map(float, re.findall(r"([\d.]+) [uµ]F", text)))
+    tolerance, beside_each_pixel, usb_allows = 1.2, 0.1, 10
+    assert fitted
+    assert fitted * tolerance + board.lights.count * beside_each_pixel <= usb_allows
+
+
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_table_guide_prints_on_one_page(page, paper):
     page.goto((HARDWARE / "table-guide.html").as_uri())
