@@ -22,6 +22,7 @@ TRACKED_GAME = (
     "92# #05#  91# #02#  91# #10#",  # three right, each with a card drawn
     "91# 91# 91# 91# 91# 91# 91# 91# 9",
 )
+ENDED_BY_MISTAKE = " ".join("".join(TRACKED_GAME[0].split()) + "8#") + " hold:# 9 #"
 
 # Notes down the pitch of every note that the page asks WebAudio for.
 LISTEN = """
@@ -44,6 +45,17 @@ def screen(page):
 
 def review_link(page):
     return page.get_by_role("link", name="Review the last game")
+
+
+def agree_to_review(tab):
+    tab.get_by_role("button", name="Yes, show every hand").click()
+    return tab.frame_locator("iframe").locator("body")
+
+
+def assert_asks(tab):
+    expect(tab.get_by_role("heading")).to_have_text("Is the game really over?")
+    assert len(tab.frames) == 1
+    assert "Matthew" not in tab.locator("body").text_content()
 
 
 def until(condition):
@@ -82,7 +94,39 @@ def test_a_whole_game_by_mouse_touch_and_keyboard_and_then_its_review(serve, vis
     page.keyboard.press("9")
     with page.context.expect_page() as opened:
         review_link(page).click()
-    expect(opened.value.locator("body")).to_contain_text("Disciple Detective")
+    expect(agree_to_review(opened.value)).to_contain_text("Disciple Detective")
+
+
+def test_a_game_ended_by_mistake_shows_no_hand_unasked(serve, visit):
+    page = visit(serve(keys=ENDED_BY_MISTAKE, **STOPPED))
+    with page.context.expect_page() as opened:
+        review_link(page).click()
+    tab = opened.value
+    assert_asks(tab)
+    tab.keyboard.press("Enter")  # the second of two hasty presses
+    assert_asks(tab)
+    expect(agree_to_review(tab)).to_contain_text("Matthew")
+    tab.reload()
+    assert_asks(tab)
+    with tab.expect_event("close"):
+        tab.get_by_role("link", name="No").click(no_wait_after=True)
+
+
+@pytest.mark.parametrize("then", ["undo", "stop"])
+def test_a_review_left_open_closes_when_its_game_may_go_on(serve, visit, then):
+    sim = serve(keys=ENDED_BY_MISTAKE, **STOPPED)
+    page = visit(sim)
+    tab = page.context.new_page()
+    with tab.expect_websocket() as opened:
+        tab.goto(sim.url + "review")
+    assert opened.value.url.endswith("/box")
+    expect(agree_to_review(tab)).to_contain_text("Matthew")
+    if then == "undo":
+        page.keyboard.press("*")
+        expect(tab.locator("body")).to_have_text("No game has been finished yet.")
+    else:
+        sim.stop()
+        assert_asks(tab)
 
 
 def test_the_canvas_shows_the_panel_pixel_for_pixel(serve, visit):

@@ -76,12 +76,14 @@ class LiveBox:
         box, wiring = self.box, self.box.wiring
         lights = wiring.board["lights"]
         status = box.status()
+        ui = self._ui()
         return {
             "board": wiring.board["title"],
             "underKeys": lights.get("under_keys", False),
             "brightest": 255 * lights["brightness_cap"],
             "on": self.on,
             "powerOns": self._power_ons,
+            "playing": bool(ui and ui.play and not ui.play.match.over),
             "problem": self._problem,
             "labels": self._labels(),
             "frame": b64encode(box.frame).decode() if self.on else "",

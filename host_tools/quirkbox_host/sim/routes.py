@@ -2,7 +2,7 @@
 
 /         the page, from page/
 /box      a WebSocket: commands come in, and a view goes out whenever it changes
-/review   the review of the last finished game
+/review   the review of the last finished game, behind a question
 """
 
 import asyncio
@@ -14,6 +14,7 @@ from pathlib import Path
 from fastapi import FastAPI, Request, WebSocket, WebSocketDisconnect
 from fastapi.responses import HTMLResponse, PlainTextResponse, Response
 from fastapi.staticfiles import StaticFiles
+from jinja2 import Environment
 from starlette.datastructures import Headers
 from starlette.middleware.base import RequestResponseEndpoint
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -129,7 +130,12 @@ async def _show(tab: WebSocket, live: LiveBox) -> None:
 def _review(data: Path) -> Response:
     try:
         if log := review.last_finished(data):
-            return HTMLResponse(review.page_for(log))
+            return HTMLResponse(_behind_a_question(review.page_for(log)))
     except (UserError, OSError) as error:
         return PlainTextResponse(f"The last game cannot be reviewed. {error}", 409)
     return PlainTextResponse("No game has been finished yet.", 404)
+
+
+def _behind_a_question(page: str) -> str:
+    question = Path(__file__).with_name("review.html.jinja").read_text("utf-8")
+    return Environment(autoescape=True).from_string(question).render(review=page)
