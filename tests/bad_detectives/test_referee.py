@@ -1,6 +1,7 @@
 """The referee, by its keys. An ask is the seat, the story, the card, then 9 given or 0 not."""
 
 import json
+import re
 
 import pytest
 
@@ -55,22 +56,24 @@ def test_a_card_that_is_given_keeps_the_turn(box):
 # P1 takes cards 1 to 5 of story 2, and so was dealt the sixth.
 TAKES_FIVE = "2 2 1 9 2 2 2 9 4 2 3 9 4 2 4 9 4 2 5 9 "
 DENIED = "P2 says no, but must hold this card."
+NOBODY = "These answers cannot all be true."
+P1, P2 = (f"P{seat} has said something untrue" for seat in (1, 2))
 CHEATS = {
     "denies a card that it was seen to take": (START + "2 2 1 0 1 1 1 9 1 3 1 0 2 1 1 0", DENIED),
     # P1 and P3 asked for the doctor and P4 denied it.
-    "denies a card that nobody else can hold": (START + "4 1 1 0 3 2 1 0 2 1 1 0", DENIED),
+    "denies a card that nobody else can hold": (START + "4 1 1 0 3 2 1 0 2 1 1 0", NOBODY),
     # P2 is down to one card, and asked in story 2.
     "hands over a card that its hand has no room for": (
         TWO_STORIES + "2 1 1 9 2 1 2 9 2 1 3 0 1 2 1 0 2 1 4 9",
-        "P2 hands this card over, but it must be elsewhere.",
+        P2,
     ),
     "hands over a card that another was seen to take": (
         START + "2 1 1 9 2 2 1 0 3 1 1 9",
-        "P3 hands this card over, but it must be elsewhere.",
+        NOBODY,
     ),
     "hands over a card that it denied": (
         START + "2 1 1 0 1 2 1 0 2 1 1 9",
-        "P2 hands this card over, but it must be elsewhere.",
+        P2,
     ),
     "asks for a card that it was seen to take": (
         START + "2 1 1 9 4 1 1 0",
@@ -78,16 +81,16 @@ CHEATS = {
     ),
     "asks for the card that its earlier asks leave it": (
         START + "2 2 1 9 2 2 2 9 4 2 3 9 4 2 4 9 4 2 5 9 4 2 6 0",
-        "P1 asks for this card, but must hold it already.",
+        P1,
     ),
     "asks in a story that another holds all of": (
         START + TAKES_FIVE + "2 1 1 0 1 2 1 9",
-        "P2 asks for this card, but can hold no other of its story.",
+        NOBODY,
     ),
     # P2's one card cannot be of both stories.
     "asks in more stories than it has cards": (
         TWO_STORIES + "2 1 1 9 2 1 2 9 2 1 3 0 1 2 1 0 2 1 4 0 3 1 5 0",
-        "P2 asks for this card, but can hold no other of its story.",
+        P2,
     ),
     "lays down a card that it denied": (
         START + "2 2 1 0 9 2 2 2 2 2 4 4 4",
@@ -103,7 +106,7 @@ CHEATS = {
     ),
     "lays down a card that another was seen to take": (
         START + "2 2 1 9 9 1 2 3 1 1 3 3 3",
-        "P3 lays this card down, but it must be elsewhere.",
+        NOBODY,
     ),
 }
 
@@ -112,6 +115,7 @@ CHEATS = {
 def test_it_catches_a_seat_that(box, keys, words):
     box.play(keys + " wait:1")
     assert words in text(box)
+    assert "Or was a key wrong?" in text(box)
     log = (box.data / "logs" / "0001.jsonl").read_text().splitlines()[2:]
     accused = ["accusation" in json.loads(line)["shown"] for line in log]
     assert accused == [False] * (len(log) - 1) + [True]
@@ -230,6 +234,55 @@ def test_the_referee_remembers_through_a_power_cut(box):
     again = Box(box.data)
     again.play("1 1 1 0")
     assert "P1 says no" in text(again)
+
+
+def test_the_last_to_answer_is_not_blamed_for_an_earlier_lie(box, pin):
+    box.play(TWO_STORIES + "2 1 1 0 3 2 1 0 4 1 1 0")  # P2 has the doctor
+    assert NOBODY in text(box)
+    assert not re.search(r"P\d", text(box))
+    pin(box, "bad-objection", in_docs=True)
+
+
+def after_a_power_cut(box, keys):
+    box.play(keys + " wait:1")
+    return Box(box.data)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        START + "2 1 1 9 2 2 1 0 1 1 1 0",
+        START + "2 1 1 0 9 2 1 2 2 2 4 4 4",
+        TWO_STORIES + "0 2 1 1 1 2 2 3 4  2 2 1 0  0 1 2 2 1 3 3 4 4",
+    ],
+    ids=["an ask", "a declaration", "a declaration that ties"],
+)
+@pytest.mark.parametrize("key", "*#")
+def test_an_objection_survives_a_power_cut(box, tmp_path, keys, key):
+    again, uncut = after_a_power_cut(box, keys), Box(tmp_path / "uncut")
+    uncut.play(keys)
+    assert "cannot be right" in text(again)
+    assert again.screen == uncut.screen
+    again.play(key)
+    uncut.play(key)
+    assert "cannot be right" not in text(again)
+    for fact in ("turn", "scores"):
+        assert again.status()[fact] == uncut.status()[fact]
+
+
+@pytest.mark.parametrize("keys", ["*", "# 1 3 1 0", "# hold:# 2 3"])
+def test_an_objection_does_not_come_back_after_the_next_action(box, keys):
+    again = after_a_power_cut(box, START + "2 1 1 9 4 1 1 0 " + keys)
+    assert "Hands" in text(again)
+
+
+def test_a_game_that_ended_on_an_objection_reopens_at_it(box):
+    again = after_a_power_cut(box, ONE_STORY + "2 1 1 0 0 1 1 2 2 1 1 3 4")
+    again.play("*")
+    assert "denied it earlier" in text(again)
+    again.play("#")
+    assert "Team 2 wins" in text(again)
+    assert "1-0" in text(again)
 
 
 def test_a_lie_is_caught_by_the_declaration_that_leads_to_a_tie_break(box):

@@ -30,7 +30,8 @@ class Table:
 
 class State(BaseState):
     tie_break = False
-    fault: "Fault | None" = None  # what the event that led here showed to be untrue
+    fault: "Fault | None" = None  # set if the event that led here made the record impossible
+    doubted: Evidence  # with a fault: what was known before that event
 
     def __init__(
         self, turn: int, scores: "Numbers", stories: "Numbers", hands: bytes, evidence: Evidence
@@ -48,9 +49,13 @@ class State(BaseState):
         return state
 
     def learn(self, evidence: Evidence, fault: "Fault | None") -> None:
-        self.evidence = evidence
         if fault:  # an attribute costs heap in every kept state
-            self.fault = fault
+            self.fault, self.doubted = fault, self.evidence
+        self.evidence = evidence
+
+    def final_score(self) -> str:
+        """The winner's first."""
+        return "-".join(map(str, sorted(self.scores, reverse=True)))
 
     def teams(self) -> "list[int]":
         """Those that are playing: in a tie-break, only the tied."""
@@ -182,8 +187,9 @@ class Game(BaseGame):
             state.result = WON
             state.winner = scores.index(max(scores)) + 1
         elif not state.stories:
-            fault, state = state.fault, self._deal(scores)
-            state.fault = fault
+            last, state = state, self._deal(scores)
+            if last.fault:
+                state.fault, state.doubted = last.fault, last.doubted
             state.tie_break = True
         return state
 

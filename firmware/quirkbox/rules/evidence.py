@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    # What cannot be true, of which seat, and of which card.
+    # The check that failed, with its seat and card. That seat may be honest: see blame.py.
     Fault = tuple[str, int, int]
 
 STORY = 6  # cards
@@ -91,6 +91,28 @@ class Evidence:
         """With the card in one of these hands, or None if it cannot be. For the review."""
         after = self._copy()
         return after if after._rule_out(card, self._dealt_in & ~seats) else None
+
+    def trusting(self, seats: int) -> "Evidence":
+        """With the cards that were seen and these seats' words, and nobody else's."""
+        after = self._copy()
+        for card, place in enumerate(self._place):
+            if place:
+                after.maybe[card] |= self._dealt_in & ~seats
+                if not place & seats:
+                    after._place[card] = place & ~_KEPT
+        return after
+
+    def allows(self, card: int, asker: int, asked: int, given: bool) -> bool:
+        """Whether some deal fits an ask. In place of a seat, 0 leaves its words out."""
+        after = self._copy()
+        if asker and not (
+            after._rule_out(card, asker) and after._require(card - card % STORY, asker)
+        ):
+            return False
+        return after._show(card, asked) if given else after._rule_out(card, asked)
+
+    def was_seen(self, card: int) -> bool:
+        return not self._place[card]
 
     def _exposed(self, cards: range, holders: "Sequence[int]") -> "Fault | None":
         """What a story's cards, face up, show without any counting."""

@@ -3,8 +3,8 @@
 from quirkbox.games import BAD_DETECTIVES
 from quirkbox.games.bad_detectives import Game
 from quirkbox.games.match import Match
-from quirkbox.rules import evidence
 from quirkbox.ui import sounds
+from quirkbox.ui.bad_detectives.objection import objection_lines
 from quirkbox.ui.bad_detectives.table import Table
 from quirkbox.ui.menu import Reader, bound
 from quirkbox.ui.pick import Pick
@@ -14,20 +14,8 @@ from quirkbox.ui.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from quirkbox.games.base import Event, Json
+    from quirkbox.games.base import Event
     from quirkbox.ui.menu import Action, Item
-
-# Only what cannot be true. How the box knows would be a history of the asks.
-ACCUSATIONS = {
-    evidence.ASKS_OWN_CARD: "P{} asks for this card, but must hold it already.",
-    evidence.ASKS_OUTSIDE: "P{} asks for this card, but can hold no other of its story.",
-    evidence.DENIES: "P{} says no, but must hold this card.",
-    evidence.GIVES: "P{} hands this card over, but it must be elsewhere.",
-    evidence.ASKED_OWN_CARD: "P{} held this card, and asked for it earlier.",
-    evidence.ASKED_OUTSIDE: "P{} asked in this story earlier, holding none of it.",
-    evidence.DENIED: "P{} held this card, and denied it earlier.",
-    evidence.SHOWS: "P{} lays this card down, but it must be elsewhere.",
-}
 
 
 class GamePlay(Play):
@@ -39,6 +27,16 @@ class GamePlay(Play):
         assert isinstance(match.game, Game)
         self.game = match.game
         self._declared_in = 0  # whose turn it was
+        # Playing on is not logged, so a log that ends at an objection resumes there.
+        self._objection_due = bool(match.state.fault) and not match.ended
+
+    def show(self) -> None:
+        if self._objection_due:
+            self._objection_due = False
+            self.set_scene()
+            self._follow(self.match.events[-1])
+        else:
+            super().show()
 
     def main_screen(self) -> Screen:
         return Table(self)
@@ -64,19 +62,19 @@ class GamePlay(Play):
     def outcome(self) -> "tuple[str, tuple[str, ...]]":
         state = self.match.state
         team = state.winner
-        score = "-".join(map(str, state.scores)) + (", in the tie-break" if state.tie_break else "")
+        score = state.final_score() + (", in the tie-break" if state.tie_break else "")
         return f"Team {team} wins", (f"P{team} and P{team + self.game.teams}: the badge!", score)
 
     def undone(self, action: str) -> str:
         return "Ask undone" if action == "Ask" else super().undone(action)
 
     def ask(self, event: "Event") -> None:
-        self._submit(event, self.next_turn)
+        self._submit(event)
 
     def declare(self, event: "Event") -> None:
         self.ui.tune = sounds.RIGHT if event["do"] == "held" else sounds.WRONG
         self._declared_in = self.match.state.turn
-        self._submit(event, bound(self._read_out, event))
+        self._submit(event)
 
     def restart_clock(self) -> None:
         """A scoreboard hears no asks, so a key tells it that the next turn has begun."""
@@ -87,20 +85,20 @@ class GamePlay(Play):
         table, story = self.game.table, event["story"] - 1
         return [table.names[story], table.cards[story][card - 1]]
 
-    def _submit(self, event: "Event", go_on: "Action") -> None:
-        accusation = self.record(event).get("accusation")
-        if accusation:
-            self._accuse(event, accusation, go_on)
+    def _submit(self, event: "Event") -> None:
+        self.record(event)
+        self._follow(event)
+
+    def _follow(self, event: "Event") -> None:
+        """Go on from an ask or a declaration, once any objection to it has been heard."""
+        state = self.match.state
+        go_on = self.next_turn if event["do"] == "ask" else bound(self._read_out, event)
+        if state.fault:
+            lines = objection_lines(self.game.table, state, event)
+            self.ui.tune = sounds.TIME_UP
+            self.ui.go(Statement(self, "That cannot be right", lines, "# play on", go_on))
         else:
             go_on()
-
-    def _accuse(self, event: "Event", accusation: "Json", go_on: "Action") -> None:
-        lines = self.card_lines(event, accusation["card"])
-        if accusation["kind"] == evidence.ASKED_OUTSIDE:
-            lines.pop()
-        lines += [""] + wrap(ACCUSATIONS[accusation["kind"]].format(accusation["seat"]))
-        self.ui.tune = sounds.TIME_UP
-        self.ui.go(Statement(self, "That cannot be right", lines, "# play on", go_on))
 
     def _read_out(self, event: "Event") -> None:
         table, go_on = self.game.table, bound(self._score, event)

@@ -1,0 +1,38 @@
+"""What the referee says when the record cannot be true.
+
+Only what is proved, and never how: that would be a history of the asks.
+"""
+
+from quirkbox.rules import evidence
+from quirkbox.rules.blame import blame
+from quirkbox.ui.text import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from quirkbox.games.bad_detectives import State, Table
+    from quirkbox.games.base import Event
+
+_EXACTLY = {
+    evidence.ASKS_OWN_CARD: "{} asks for this card, but must hold it already.",
+    evidence.DENIES: "{} says no, but must hold this card.",
+    evidence.ASKED_OWN_CARD: "{} held this card, and asked for it earlier.",
+    evidence.ASKED_OUTSIDE: "{} asked in this story earlier, holding none of it.",
+    evidence.DENIED: "{} held this card, and denied it earlier.",
+}
+
+
+def objection_lines(table: "Table", state: "State", event: "Event") -> "list[str]":
+    """Of the event that led to this state, which has a fault."""
+    assert state.fault
+    kind, _, card = state.fault
+    seats, exact = blame(state.doubted, event, state.fault)
+    story = event["story"] - 1
+    lines = [table.names[story]]
+    if event["do"] == "ask" or (exact and kind != evidence.ASKED_OUTSIDE):
+        lines.append(table.cards[story][card % evidence.STORY])
+    if seats:
+        words = _EXACTLY[kind] if exact else "{} has said something untrue."
+        words = words.format(", ".join([f"P{seat}" for seat in seats]))
+    else:
+        words = "These answers cannot all be true."
+    return lines + [""] + wrap(words) + ["Or was a key wrong?"]
