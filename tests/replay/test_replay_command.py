@@ -1,8 +1,10 @@
+import io
 import json
 import re
 
 import pytest
 
+from quirkbox.storage.log_reader import LogReader
 from quirkbox_host import review, tables
 from quirkbox_host.errors import UserError
 from quirkbox_host.replay import batch, report
@@ -115,6 +117,22 @@ def test_a_windows_editor_changes_nothing(run, log, encoding):
     saved.write_bytes(log.read_text().strip().replace("\n", "\r\n").encode(encoding))
     log.unlink()
     assert run("replay", log.parent).out == expected.replace(".jsonl", ".txt")
+
+
+@pytest.mark.parametrize(
+    ("first", "end", "lines"),
+    [("\n", "\n", (2, 3, 7)), ("", "\r\r\n", (1, 3, 11)), (" \r\n", "\n\n", (2, 4, 12))],
+)
+def test_blank_lines_change_only_the_line_numbers(run, log, first, end, lines):
+    expected, text = run("replay", log).out, first + log.read_text().replace("\n", end)
+    log.write_bytes(text.encode())
+    assert run("replay", log).out == expected
+    on_the_box = LogReader(io.StringIO(text, newline="\n"))
+    assert on_the_box.table() == shipped_table()
+    assert len(list(on_the_box.bare_events())) == 10
+    for key, line in zip(('"players"', '"tokens"', '"turn":2'), lines, strict=True):
+        log.write_bytes(text.replace(key, key.upper(), 1).encode())
+        assert f"{log}, line {line}: " in run("replay", log).err
 
 
 @pytest.mark.parametrize(

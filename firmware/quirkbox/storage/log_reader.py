@@ -22,13 +22,14 @@ class LogReader:
         self.torn: list[int] = []  # the numbers of lines that a power cut left unfinished
         self.mend = ""  # what to append before the next event, if the last line is unfinished
         self.elapsed_ms = 0  # known once `bare_events` has run out
+        self._read = 0  # lines, up to the table
         self.header = read_header(LOG, self._next_line())
         self.table_line = self._next_line().strip()
 
     def table(self) -> "Json":
         """To be called once: the line is large, so it is let go."""
         line, self.table_line = self.table_line, ""
-        return decode(line, 2)
+        return decode(line, self._read)
 
     def events(self) -> "Iterator[tuple[int, Json]]":
         """Each event with its line number. "ms" and "shown" are still in it."""
@@ -50,7 +51,7 @@ class LogReader:
 
     def whole_lines(self) -> "Iterator[tuple[int, str]]":
         cut_short = 0
-        for number, raw in enumerate(self._lines, 3):
+        for number, raw in enumerate(self._lines, self._read + 1):
             if raw.endswith("}}\n") and not cut_short:  # as the box writes them
                 yield number, raw
                 continue
@@ -72,6 +73,9 @@ class LogReader:
             self.mend += TORN_MARK + "\n"
 
     def _next_line(self) -> str:
+        """Skips blank lines, which an editor or a file transfer may add."""
         for line in self._lines:
-            return line
+            self._read += 1
+            if line.strip():
+                return line
         return ""

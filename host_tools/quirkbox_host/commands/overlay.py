@@ -9,6 +9,7 @@ from quirkbox_host.errors import UserError
 from quirkbox_host.overlay import SIGNATURE, overlay_svg
 from quirkbox_host.tables import compile_table
 from quirkbox_host.terminal import say
+from quirkbox_host.textfiles import write_file
 
 
 def overlay(
@@ -25,7 +26,7 @@ def overlay(
         raise UserError(f"The overlay is an SVG drawing, so {out} should end in .svg.")
     if out.exists() and not _replaceable(out):
         raise UserError(f"{out} exists and is not an overlay. Choose another name with --out.")
-    out.write_text(svg, encoding="utf-8", newline="\n")
+    write_file(out, svg)
     say(f"Wrote {out}. Open it in a browser and print it at 100%.")
 
 

@@ -13,6 +13,7 @@ from quirkbox_host.replay.finder import find_logs
 from quirkbox_host.replay.narrator import counted
 from quirkbox_host.tables import compile_table
 from quirkbox_host.terminal import complain, say, say_json
+from quirkbox_host.textfiles import write_file
 
 
 def replay(
@@ -48,7 +49,7 @@ def replay(
         say(run.summary(), "bold")
     if html and reviewed:
         page = import_module("quirkbox_host.review").page(reviewed)  # Jinja is slow to load
-        html.write_text(page, encoding="utf-8")
+        write_file(html, page)
         if not as_json:
             say(f"The review is in {html}.")
     if run.differences or run.errors:

@@ -64,7 +64,7 @@ class Replay:
             return new_match(self.table, self.log.setup)
         except MALFORMED as error:
             reason = f"this game cannot be set up. {error}"
-            raise UserError(f"{self.log.path}, line 1: {reason}.") from None
+            raise UserError(f"{self.log.path}, line {self.log.header_line}: {reason}.") from None
 
     def _play(self, entry: Entry) -> None:
         line, event, ms, recorded = entry

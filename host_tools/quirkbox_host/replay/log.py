@@ -1,6 +1,8 @@
 """A log as read from its file, with the shape of every line checked."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import import_module
@@ -84,6 +86,7 @@ class Log:
     table: Json  # shared between logs: never changed
     entries: list[Entry]
     torn: list[int]
+    header_line: int = 1
 
     @property
     def finished(self) -> bool:
@@ -136,28 +139,41 @@ class _Reader(LogReader):
 
 
 def _parse(path: Path, text: str) -> Log:
-    reader = _Reader(io.StringIO(text))
-    header = reader.header
-    _check(_HEADER, header, 1)
-    shapes: Shapes = game_module(header["game"]).SHAPES
-    _check(shapes.setup, header["setup"], 1)
-    table = _table(header["game"], reader.table_line)
+    filled = (number for number, line in enumerate(io.StringIO(text), 1) if line.strip())
+    with _blaming(header_line := next(filled)):
+        reader = _Reader(io.StringIO(text))
+        header = reader.header
+        _check(_HEADER, header)
+        game, setup = header["game"], header["setup"]
+        shapes: Shapes = game_module(game).SHAPES
+        _check(shapes.setup, setup)
+    with _blaming(next(filled, header_line + 1)):
+        table = _table(game, reader.table_line)
     entries = reader.entries(shapes.event)
-    return Log(path, header["game"], header["number"], header["setup"], table, entries, reader.torn)
+    return Log(path, game, header["number"], setup, table, entries, reader.torn, header_line)
+
+
+@contextmanager
+def _blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except DamagedError as error:
+        error.line = line
+        raise
 
 
 @lru_cache(maxsize=16)  # a folder of logs holds the same few tables over and over
 def _table(game: str, line: str) -> Json:
     if not line:
-        raise DamagedError("the table is missing", 2)
-    table = formats.decode(line, 2)
+        raise DamagedError("the table is missing")
+    table = formats.decode(line)
     if table.get("game") != game:
-        raise DamagedError("this is not a table for the game that line 1 names", 2)
-    _check(game_module(game).SHAPES.table, table, 2)
+        raise DamagedError("this is not a table for the game that the header names")
+    _check(game_module(game).SHAPES.table, table)
     return table
 
 
-def _check(shape: TypeAdapter[Any], record: Json, line: int) -> None:
+def _check(shape: TypeAdapter[Any], record: Json, line: int = 1) -> None:
     """The message never quotes a value, which might be a hidden card."""
     try:
         shape.validate_python(record, strict=True)
