@@ -61,6 +61,19 @@ def test_a_mistake_is_named_with_its_line(old, new, words):
     assert problem.startswith("ours.toml, line ")
 
 
+def test_stories_that_shorten_to_one_label_get_a_warning(run, tmp_path):
+    path = tmp_path / "ours.toml"
+    path.write_text(SHIPPED)
+    assert "Warning" not in run("rules", "check", str(path)).out
+    path.write_text(
+        SHIPPED.replace("Story 2", "Murder at sea").replace("Story 5", "Murder at home")
+    )
+    result = run("rules", "check", str(path))
+    assert result.code == 0
+    [warning, _] = result.out.splitlines()
+    assert '"Murder at sea" and "Murder at home" shorten to the same label, "Murder' in warning
+
+
 def test_a_short_deck_is_played_whole(tmp_path):
     path = tmp_path / "ours.toml"
     path.write_text(HEAD + "[[stories]]\n" * 3)

@@ -63,8 +63,43 @@ def test_a_file_as_a_person_types_and_saves_it(write):
     assert find_board("mine", write(typed, "utf-16")) == plain
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("sda = 4, scl = 5 }", "\n  sda = 04, # blue\n  scl = 05,\n}"),
+        ("[6, 7, 8, 9]", "[06, 07,\n08, 09,]"),
+        ("buzzer = { pin", "Buzzer = {\u00a0PIN"),
+        ("lights = { pin = 18 }", "[mine.Lights]\nPin = 18"),
+    ],
+)
+def test_a_boards_file_may_be_typed_as_a_table_may(write, old, new):
+    plain = find_board("mine", write(MINE))
+    assert find_board("mine", write(MINE.replace(old, new))) == plain
+
+
+def test_the_zeros_of_a_fraction_count(write):
+    path = write(MINE.replace("pin = 18", "pin = 18, brightness_cap = 0.05"))
+    assert find_board("mine", path).lights.brightness_cap == 0.05
+
+
+@pytest.mark.parametrize("name", ["My-Box", "007", "Keys"])
+def test_a_boards_name_stays_as_it_was_typed(write, name):
+    settings = MINE.splitlines()[1:]
+    for text in (
+        MINE.replace("mine", name),
+        "".join(f"{name}.{line}\n" for line in settings),
+        f"{name} = {{ {', '.join(settings)} }}",
+    ):
+        assert find_board(name, write(text)).name == name
+
+
+def test_a_file_may_hold_more_values_than_a_table(write):
+    path = write("".join(MINE.replace("mine", f"box{number}") for number in range(100)))
+    assert find_board("box99", path).buzzer.pin == 16
+
+
 def test_a_misspelt_name_gets_a_suggestion():
-    with pytest.raises(UserError, match="Did you mean 'pico-buttons'"):
+    with pytest.raises(UserError, match='Did you mean "pico-buttons"'):
         find_board("pico-button")
 
 
@@ -76,33 +111,42 @@ def test_a_title_cannot_drive_the_terminal(run, write):
 @pytest.mark.parametrize(
     ("text", "old", "new", "complaint"),
     [
-        (MINE, "pin = 18", "pin = 7", "GP7 is used twice: for keypad row 2 and for lights"),
-        (MINE, "scl = 5", "scl = 3", "SDA on GP4 and SCL on GP3 are no I2C bus"),
+        (
+            MINE,
+            "pin = 18",
+            "pin = 7",
+            "line 7 (mine): GP7 is used twice: for keypad row 2 and for lights",
+        ),
+        (MINE, "scl = 5", "scl = 3", "line 4 (mine): SDA on GP4 and SCL on GP3 are no I2C bus"),
         (MINE, "sda = 4, scl = 5", "sda = 5, scl = 4", "wrong way round"),
         (MINE, "sda = 4, scl = 5", "sda = 1, scl = 5", "SDA takes an even pin"),
         (MINE, ", scl = 5", "", "give it sda and scl"),
-        (MINE, "pin = 18", "pin = 25", "lights is on GP25, which the board lacks"),
-        (MINE, "pin = 18", "pin = -1", "which the board lacks"),
-        (MINE, "pin = 18", "pin = true", "lights.pin should be a whole number"),
-        (MINE, "pin = 16", "pin = 15", "a buzzer on GP15"),
-        (MINE, "pin = 16", "pin = 26", "a buzzer on GP26"),
+        (MINE, "pin = 18", "pin = 25", "line 7 (mine): The board has no GP25 for lights"),
+        (MINE, "pin = 18", "pin = -1", "has no GP-1"),
+        (MINE, "pin = 18", "pin = true", "`pin` must be a whole number"),
+        (MINE, "pin = 16", "pin = 15", "A buzzer on GP15"),
+        (MINE, "pin = 16", "pin = 26", "A buzzer on GP26"),
         (MINE, "pin = 16", "pin = 16, enable = 17", "only for the MacroPad"),
         (MINE, "pin = 18", "pin = 18, under_keys = true", "only for the MacroPad"),
-        (MINE, "pin = 18", 'pin = 18, order = "RGG"', "lights.order should be the letters"),
-        (MINE, "pin = 18", "pin = 18, brightness_cap = 20", "lights.brightness_cap should be"),
-        (MINE, "pin = 18", "pin = 18, brightness_cap = nan", "lights.brightness_cap should be"),
-        (MINE, "pin = 18", "pin = 18, count = 0", "lights.count should be"),
-        (MINE, "scl = 5", "scl = 5, fliped = true", "Did you mean 'flipped'?"),
-        (MINE, "buzzer", "buzer", "'buzer' is unknown. Did you mean 'buzzer'?"),
-        (MINE, "{ pin = 16 }", "16", "buzzer should be settings in braces"),
-        (MINE, "8, 9]", "8]", "keys.rows needs 4 pins, not 3"),
-        (MINE, ", columns = [10, 11, 12]", "", "either rows and columns, or pins"),
-        (MINE, "ssd1306", "ssd1309", "display.controller should be 'ssd1306' or 'sh1106'"),
+        (MINE, "pin = 18", 'pin = 18, order = "RGG"', "`order` must be the letters"),
+        (MINE, "pin = 18", "pin = 18, brightness_cap = 20", "`brightness_cap` must be"),
+        (MINE, "pin = 18", "pin = 18, brightness_cap = nan", "`brightness_cap` must be"),
+        (MINE, "pin = 18", "pin = 18, count = 0", "must be from 1 to 60"),
+        (MINE, "scl = 5", "scl = 5, fliped = true", 'Did you mean "flipped"?'),
+        (MINE, "buzzer", "buzer", 'Unknown key `buzer`. Did you mean "buzzer"?'),
+        (MINE, "{ pin = 16 }", "16", "`buzzer` must be a group of keys"),
+        (MINE, "8, 9]", "8]", "`rows` has 3 entries, and needs 4"),
+        (MINE, ", columns = [10, 11, 12]", "", "either `rows` and `columns`, or `pins`"),
+        (MINE, "ssd1306", "ssd1309", '`controller` must be "ssd1306" or "sh1106"'),
         (MINE, "micropython", "circuitpython", "the display is SPI"),
-        (MINE, "[mine]", "", "'chip' is in no board"),
-        (MINE, "[mine]", '["../mine"]', "a name is up to 32 letters"),
-        (MINE, "[mine]", '[mine]\nname = "x"', "'name' is unknown"),
+        (MINE, "[mine]", "", "line 2: `chip` is in no board"),
+        (MINE, "[mine]", '["../mine"]', "A name is up to 32 letters"),
+        (MINE, "[mine]", '[mine]\nname = "x"', "Unknown key `name`. Choose from: title,"),
         (MINE, "[mine]", "[mine", "line 1"),
+        (MINE, '"rp2040"', "'rp2040", "line 2: Cannot read `chip = 'rp2040`. A closing quote"),
+        (MINE, "pin = 16", "pin =", "line 6: Cannot read `buzzer = { pin = }`. The value is"),
+        (MINE, "16 }", "16", "line 6: Cannot read `buzzer = { pin = 16`. A closing } is missing."),
+        (MINE, '"rp2040"', "\u201crp2040\u201d", "Curly quotes"),
         (MINE, MINE, "", "holds no board"),
         (MINE, "16", "[" * 5000, "nested too deeply"),
         (MACROPAD, "mosi = 27", "mosi = 28", "are no SPI bus"),

@@ -116,3 +116,11 @@ def test_a_bad_case_is_an_error_and_never_a_pass(line, message, run, tmp_path):
     result = run_cases(run, tmp_path, line)
     assert (result.code, result.out) == (1, "")
     assert message in result.err
+
+
+def test_a_case_may_have_leading_zeros_and_trailing_commas(run, tmp_path):
+    path = tmp_path / "cases.jsonl"
+    path.write_text(
+        '{"hands": [[01], [10, 07,]], "giver": 01, "clue": "odd", "expect": [[], [02]],}'
+    )
+    assert run("check", "--cases", path).out == "1 passed, 0 failed\n"

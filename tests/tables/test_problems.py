@@ -53,6 +53,23 @@ MISTAKES = [
     ('"Lydia"', '"Lydia\u201d', "Curly quotes"),
     ('"Lydia"', "Lydia", 'Text needs "quotes"'),
     ('"Lydia"', '"Lydia', "A closing quote is missing."),
+    ('"Peter"', "'Peter", "A closing quote is missing."),
+    ('"Peter"', '"""Peter', "A closing quote is missing."),
+    ('"Peter"', "Peter's", 'Text needs "quotes"'),
+    ('"Peter"', 'Peter"', 'Text needs "quotes"'),
+    ("tokens = 7", "tokens =", "The value is missing."),
+    ("tokens = 7", "tokens = # seven", "The value is missing."),
+    ("players = 3, each = 5", "players =, each = 5", "The value is missing."),
+    ("tokens = 7", "tokens: 7", "followed by = and its value"),
+    ('["Occupation", "Writer"]', '"Occupation", "Writer"', "a list [brackets]"),
+    ('lacks = ["Occupation", "Writer"]', 'lacks = ["Writer"', "A closing ] is missing."),
+    ("{ players = 3, each = 5", "{ a = { players = 3, each = 5", "A closing } is missing."),
+    ("players = 3, each = 5", "players = 3 each = 5", "A comma is missing"),
+    ("while_visible", "while_hidden", "`while_hidden`. Choose from: name, does,"),
+    ("while_visible", "while_invisible", "`while_invisible`. Choose from: name, does,"),
+    ("while_visible", "while-visable", 'Did you mean "while_visible"?'),
+    ("always_touched", "never_touched", "`never_touched`. Choose from:"),
+    ('"Origin", "Occupation"]', '"Mother"]', '"Mother" is not in `clues`. Choose from:'),
     ('"Lydia"', '"Lydia"\nNAME = "Eve"', "given twice"),
     ('orders = "last"', 'orders = "lsat"', 'Did you mean "last"?'),
     ("claims = 1", "claims = 4", "its own number"),
@@ -75,6 +92,44 @@ def test_one_mistake_gets_one_line_with_its_place(old, new, message):
     [problem] = problems(text)
     assert problem.startswith((f"t.toml, line {line}:", f"t.toml, line {line} ("))
     assert message in problem
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("number = 4\n", "number = 04\n"),
+        ("number = 10\n", "number = 010\n"),
+        ('cancels = "Paul"', "cancels = 014"),
+        ("{ players = 3, each = 5", "{\n  players = 03, # three\n  each = 5"),
+        (" },", ", },"),
+    ],
+)
+def test_a_table_as_people_type_it_compiles_to_the_same(old, new):
+    typed = parse_table(edited(old, new)[0], "t.toml")
+    assert typed.compiled() == parse_table(TEXT, "t.toml").compiled()
+
+
+def test_zeros_in_text_stay():
+    assert parse_table(edited('"Lydia"', '"Agent 007"')[0], "t.toml").cards[-1].name == "Agent 007"
+
+
+def test_a_renamed_trait_is_reported_once_with_every_line():
+    text = TEXT.replace('"Writer"', '"Author"', 1)
+    lines = enumerate(text.split("\n"), 1)
+    first, *rest = (n for n, line in lines if '"Writer"' in line.split("#")[0])
+    [problem] = problems(text)
+    assert problem.startswith(f"t.toml, line {first} (")
+    assert problem.endswith(
+        'The trait "Writer" is not in `clues`. No card has "Author": if you renamed it, use one '
+        f"name in both places. The same goes for lines {', '.join(map(str, rest))}."
+    )
+
+
+def test_a_key_misspelt_on_every_card_is_reported_once():
+    [problem] = problems(
+        TEXT.replace("\ntraits =", "\ntriats =").replace("lacks =", "inverts = true #")
+    )
+    assert 'Did you mean "traits"? The same goes for lines' in problem
 
 
 def test_a_quirk_must_do_something():

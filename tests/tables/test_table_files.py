@@ -81,7 +81,8 @@ def test_check_warns_of_lookalikes_and_still_succeeds(run):
 
 
 def test_check_prints_a_line_for_each_problem(run, tmp_path):
-    (path := tmp_path / "t.toml").write_text(TEXT.replace("quirk.claims", "quirk.claim"))
+    text = TEXT.replace("quirk.claims", "quirk.claim", 1).replace("quirk.claims", "quirk.clams")
+    (path := tmp_path / "t.toml").write_text(text)
     result = run("rules", "check", path)
     assert (result.code, result.out) == (1, "")
     assert [line.endswith('"claims"?') for line in result.err.splitlines()] == [True, True]

@@ -14,42 +14,52 @@ _I2C = ("sda", "scl")
 _SPI = ("sck", "mosi", "cs", "dc", "reset")
 
 
-def problems(board: Board) -> Iterator[str]:
+_Fault = tuple[str, str]  # the key that it is under, and its words
+
+
+def faults(board: Board) -> Iterator[_Fault]:
     yield from _pins(board)
     yield from _pico(board) if board.runtime == "micropython" else _macropad(board)
 
 
-def _pins(board: Board) -> Iterator[str]:
+def _pins(board: Board) -> Iterator[_Fault]:
     if board.runtime == "micropython":
         present, has = set(_PICO_PINS), "A Pico has GP0-22 and GP26-28"
     else:
         present, has = set(_MACROPAD_PINS), "A MacroPad has GP0-14, GP16-24 and GP26-28"
     taken: dict[int, str] = {}
     for use, pin in board.pins():
+        part = "keys" if use.startswith("key") else use.split()[0]
         if pin not in present:
-            yield f"{use} is on GP{pin}, which the board lacks. {has}."
+            yield part, f"The board has no GP{pin} for {use}. {has}."
         elif pin in taken:
-            yield f"GP{pin} is used twice: for {taken[pin]} and for {use}."
+            yield part, f"GP{pin} is used twice: for {taken[pin]} and for {use}."
         taken.setdefault(pin, use)
 
 
-def _pico(board: Board) -> Iterator[str]:
+def _pico(board: Board) -> Iterator[_Fault]:
     display = board.display
     if _given(display, _SPI) or display.sda is None or display.scl is None:
-        yield "on MicroPython the display is I2C: give it sda and scl, and no other pins."
+        yield (
+            "display",
+            "On MicroPython the display is I2C: give it sda and scl, and no other pins.",
+        )
     else:
         yield from _i2c(display.sda, display.scl)
     if _given(board.keys, ("rows", "columns", "pins")) not in (("rows", "columns"), ("pins",)):
-        yield "keys needs either rows and columns, or pins."
+        yield "keys", "`keys` needs either `rows` and `columns`, or `pins`."
     if (pin := board.buzzer.pin) in _PICO_PINS and pin not in _BUZZER_PINS:
-        yield f"a buzzer on GP{pin} can go on sounding after a reset. Use GP0-7 or GP16-22."
+        yield (
+            "buzzer",
+            f"A buzzer on GP{pin} can go on sounding after a reset. Use GP0-7 or GP16-22.",
+        )
     if board.buzzer.enable is not None:
-        yield "buzzer.enable is only for the MacroPad, on CircuitPython."
+        yield "buzzer", "`enable` is only for the MacroPad, on CircuitPython."
     if board.lights.under_keys:
-        yield "lights.under_keys is only for the MacroPad, on CircuitPython."
+        yield "lights", "`under_keys` is only for the MacroPad, on CircuitPython."
 
 
-def _i2c(sda: int, scl: int) -> Iterator[str]:
+def _i2c(sda: int, scl: int) -> Iterator[_Fault]:
     if _is_i2c(sda, scl):
         return
     if _is_i2c(scl, sda):
@@ -58,23 +68,23 @@ def _i2c(sda: int, scl: int) -> Iterator[str]:
         advice = f"SDA on GP{sda} goes with SCL on one of {', '.join(partners)}"
     else:
         advice = "SDA takes an even pin, and the odd pin above it serves as SCL"
-    yield f"SDA on GP{sda} and SCL on GP{scl} are no I2C bus. {advice}."
+    yield "display", f"SDA on GP{sda} and SCL on GP{scl} are no I2C bus. {advice}."
 
 
 def _is_i2c(sda: int, scl: int) -> bool:
     return (sda % 2, scl % 2) == (0, 1) and i2c_bus(sda) == i2c_bus(scl)
 
 
-def _macropad(board: Board) -> Iterator[str]:
+def _macropad(board: Board) -> Iterator[_Fault]:
     sck, mosi = board.display.sck, board.display.mosi
     if sck is None or mosi is None or _given(board.display, _I2C + _SPI) != _SPI:
-        yield f"on CircuitPython the display is SPI: give it {', '.join(_SPI)}, and no other pins."
+        yield "display", f"On CircuitPython the display is SPI: give it only {', '.join(_SPI)}."
     elif (sck % 4, mosi % 4) != (2, 3) or sck // 8 % 2 != mosi // 8 % 2:
-        yield f"SCK on GP{sck} and MOSI on GP{mosi} are no SPI bus."
+        yield "display", f"SCK on GP{sck} and MOSI on GP{mosi} are no SPI bus."
     if _given(board.keys, ("rows", "columns", "pins")) != ("pins",):
-        yield "on CircuitPython the keys are wired singly: give pins, not rows and columns."
+        yield "keys", "On CircuitPython the keys are wired singly: give pins, not rows and columns."
     if board.lights.under_keys and board.lights.count != len(KEYS):
-        yield f"lights under the keys need count = {len(KEYS)}, one for each key."
+        yield "lights", f"Lights under the keys need count = {len(KEYS)}, one for each key."
 
 
 def _given(section: object, names: Iterable[str]) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
 from quirkbox.drivers.keypad import KEYS
+from quirkbox_host.toml_files.values import between
 
 
 def _gp_number(value: object) -> object:
@@ -53,7 +54,7 @@ class Buzzer(_Section):
 
 class Lights(_Section):
     pin: Pin
-    count: Annotated[int, Field(ge=1, le=60)] = 12
+    count: Annotated[int, between(1, 60)] = 12
     order: str = "GRB"
     brightness_cap: Annotated[float, Field(ge=0, le=1)] = 0.2
     under_keys: bool | None = None
@@ -63,7 +64,7 @@ class Lights(_Section):
     def _each_colour_once(cls, order: str) -> str:
         order = order.strip().upper()
         if sorted(order) not in (sorted("RGB"), sorted("RGBW")):
-            raise ValueError("should be the letters RGB or RGBW in any order")
+            raise ValueError("must be the letters RGB or RGBW in any order")
         return order
 
 

@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING, Any
 from quirkbox.games import BAD_DETECTIVES, DISCIPLE_DETECTIVE
 from quirkbox_host import resources
 from quirkbox_host.errors import UserError
-from quirkbox_host.tables.problems import Problems, did_you_mean, folded
-from quirkbox_host.tables.syntax import parse
+from quirkbox_host.spelling import did_you_mean, folded
 from quirkbox_host.textfiles import read_text
+from quirkbox_host.toml_files.problems import Problems
+from quirkbox_host.toml_files.syntax import parse
 
 if TYPE_CHECKING:
     from quirkbox_host.tables.schema import TableSource
 
 MAX_BYTES = 64 * 1024
+_MOST_VALUES = 1500
 
 # Each has a module here of the same name, whose `Source` is a `schema.TableSource`.
 GAMES = (DISCIPLE_DETECTIVE, BAD_DETECTIVES)
@@ -36,7 +38,9 @@ def read_table(path: Path) -> "TableSource":
 
 def parse_table(text: str, origin: str) -> "TableSource":
     problems = Problems(origin)
-    data = parse(text, problems)
+    data = parse(text, problems, most_values=_MOST_VALUES)
+    if not data:
+        raise UserError(f"{origin} is empty. `quirkbox rules new` writes a table to edit.")
     written = str(data.pop("game", DISCIPLE_DETECTIVE))
     try:
         game = game_named(written)

@@ -1,6 +1,7 @@
 """A Bad Detectives table: its keys, its checks, how it compiles and its reference sheet."""
 
 import re
+from collections import defaultdict
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
@@ -9,16 +10,10 @@ from quirkbox.games import BAD_DETECTIVES
 from quirkbox.rules.evidence import STORY
 from quirkbox.ui.menu import BODY_ROWS
 from quirkbox.ui.text import WIDTH, fitted, width, wrap
-from quirkbox_host.tables.problems import KeyPath, Problems, folded
-from quirkbox_host.tables.schema import (
-    Room,
-    Section,
-    TableSource,
-    WordList,
-    Words,
-    between,
-    check_unique,
-)
+from quirkbox_host.spelling import folded
+from quirkbox_host.tables.schema import Room, Section, TableSource, WordList, Words, check_unique
+from quirkbox_host.toml_files.problems import KeyPath, Problems
+from quirkbox_host.toml_files.values import between
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -77,6 +72,17 @@ class Source(TableSource):
             "roles": list(self.roles),
             "stories": stories,
         }
+
+    def warnings(self) -> list[str]:
+        alike = defaultdict(list)
+        for story in self.compiled()["stories"]:
+            alike[folded(story["label"])].append(story)
+        return [
+            " and ".join(f'"{story["name"]}"' for story in stories)
+            + f' shorten to the same label, "{stories[0]["label"]}". Begin their names differently.'
+            for stories in alike.values()
+            if len(stories) > 1
+        ]
 
     def summary(self) -> str:
         count, named = len(self.stories), sum(bool(story.cards) for story in self.stories)

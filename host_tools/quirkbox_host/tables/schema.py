@@ -1,10 +1,9 @@
 """What every game's table is built from: sections, their values, and text that fits the screen."""
 
-import re
 import unicodedata
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Self, get_args, get_origin
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Self, get_origin
 
 from pydantic import (
     AfterValidator,
@@ -19,40 +18,14 @@ from pydantic import (
 )
 
 from quirkbox.ui.text import can_draw, width
-from quirkbox_host.tables.problems import KeyPath, Problems
-from quirkbox_host.tables.syntax import CURLY_QUOTES
+from quirkbox_host.toml_files.problems import KeyPath, Problems
+from quirkbox_host.toml_files.tokens import CURLY_QUOTES
+from quirkbox_host.toml_files.values import validated
 
 if TYPE_CHECKING:
-    from pydantic_core import ErrorDetails
     from rich.console import RenderableType
 
 _SALVAGING = "salvaging"  # the validation context of the second, forgiving pass
-
-_WHOLE = re.compile(r"\s*(\d{1,9})(?:\.0)?\s*")
-
-_EXPECTED = {
-    "int": "a whole number",
-    "string": 'text in "quotes"',
-    "bool": "true or false",
-    "list": "a list in [square brackets]",
-    "model": "a group of keys",
-}
-
-
-def between(lowest: int, highest: int) -> BeforeValidator:
-    """Annotates an int. "7" and 7.0 will do; true and false, which are ints to Python, not."""
-
-    def check(value: object) -> int:
-        if isinstance(value, str | float) and (digits := _WHOLE.fullmatch(str(value))):
-            value = int(digits[1])
-        if type(value) is not int:
-            raise ValueError(f"must be a whole number from {lowest} to {highest}")
-        if not lowest <= value <= highest:
-            raise ValueError(f"is {value}, but must be from {lowest} to {highest}")
-        return value
-
-    return BeforeValidator(check)
-
 
 Words = Annotated[str, AfterValidator(lambda text: " ".join(text.split()))]
 WordList = Annotated[list[Words], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
@@ -144,12 +117,7 @@ class TableSource(Section):
     @classmethod
     def salvage(cls, data: dict[str, Any], problems: Problems) -> Self:
         """As much as can be read, so that one bad value does not hide the problems of the rest."""
-        try:
-            return cls.model_validate(data)
-        except ValidationError as error:
-            for details in error.errors(include_url=False):
-                _report(cls, details, problems)
-        return cls.model_validate(data, context=_SALVAGING)
+        return validated(cls, data, problems) or cls.model_validate(data, context=_SALVAGING)
 
     def check(self, problems: Problems) -> None:
         """Find what no single value shows. A value that `problems` knows of may be blank."""
@@ -170,31 +138,3 @@ class TableSource(Section):
     def warnings(self) -> list[str]:
         """What is allowed, but may not be meant."""
         return []
-
-
-def _report(model: type[Section], error: "ErrorDetails", problems: Problems) -> None:
-    path, kind = error["loc"], error["type"]
-    key = next(part for part in reversed(path) if isinstance(part, str))
-    subject = f"`{key}`" if path[-1] == key else f"Each entry of `{key}`"
-    if kind == "extra_forbidden":
-        problems.add(path, f"Unknown key `{key}`.", key, _keys_at(model, path[:-1]))
-    elif kind == "missing":
-        group = f"{path[-2]}." if len(path) > 1 and isinstance(path[-2], str) else ""
-        problems.add(path, f"`{group}{key}` is missing.")
-    elif kind == "value_error":
-        problems.add(path, f"{subject} {error['ctx']['error']}.")
-    elif kind == "too_long":
-        count, most = error["ctx"]["actual_length"], error["ctx"]["max_length"]
-        problems.add(path, f"Too many `{key}`: there are {count}, and the limit is {most}.")
-    elif expected := _EXPECTED.get(kind.split("_")[0]):
-        problems.add(path, f"{subject} must be {expected}.")
-    else:
-        problems.add(path, f"{subject}: {error['msg']}.")
-
-
-def _keys_at(model: type[Section], path: KeyPath) -> list[str]:
-    for part in path:
-        if isinstance(part, str):
-            annotation: Any = model.model_fields[part].annotation
-            model = (get_args(annotation) or [annotation])[0]  # list[Card], or Quirk | None
-    return list(model.model_fields)

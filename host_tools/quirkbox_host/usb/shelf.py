@@ -6,7 +6,7 @@ from typing import Any
 from quirkbox.storage import formats
 from quirkbox_host import tables
 from quirkbox_host.errors import UserError
-from quirkbox_host.tables.problems import did_you_mean, folded
+from quirkbox_host.spelling import did_you_mean, folded
 from quirkbox_host.usb.files import TABLES, Files
 from quirkbox_host.usb.installer import installed_folder
 

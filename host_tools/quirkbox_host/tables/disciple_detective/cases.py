@@ -1,6 +1,7 @@
 """A file of clues and their expected answers, one JSON object a line. See docs/tables.md."""
 
 import json
+import re
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -9,11 +10,11 @@ from pydantic import BaseModel, ValidationError
 
 from quirkbox.rules.table import ORDER
 from quirkbox_host.errors import UserError
+from quirkbox_host.spelling import did_you_mean, folded
 from quirkbox_host.tables.disciple_detective.questions import Question, Referee
-from quirkbox_host.tables.problems import folded
-from quirkbox_host.tables.schema import between
-from quirkbox_host.tables.syntax import CURLY_QUOTES
 from quirkbox_host.textfiles import read_text
+from quirkbox_host.toml_files.tokens import CURLY_QUOTES
+from quirkbox_host.toml_files.values import between
 
 _MAX_BYTES = 16 * 1024 * 1024
 _MOST_REPORTED = 20
@@ -26,6 +27,8 @@ _FORMS = {
     "expect": "a list of slots for each hand",
 }
 
+# Leading zeros and trailing commas, as tables allow. A string is matched so as to be kept whole.
+_NOT_JSON = re.compile(r'("(?:\\.|[^"\\])*"?)|(?<![\w.+-])0+(?=\d)|,(?=\s*[]}])')
 
 _Number = Annotated[int, between(0, 999)]  # the referee has better words for the true ranges
 
@@ -63,7 +66,7 @@ def read_cases(path: Path, referee: Referee) -> list[Case]:
 
 def _fields(line: str) -> dict[str, Any]:
     try:
-        record = json.loads(line)
+        record = json.loads(_NOT_JSON.sub(r"\1", line))
     except (ValueError, RecursionError):
         record = None
     if not isinstance(record, dict):
@@ -73,8 +76,8 @@ def _fields(line: str) -> dict[str, Any]:
     fields = {folded(key): value for key, value in record.items()}
     # Other keys are the author's notes, but a misspelt "quirks" would change the question.
     for key in sorted(fields.keys() - _FORMS.keys()):
-        if near := get_close_matches(key, _FORMS.keys() - fields.keys(), n=1):
-            raise UserError(f'Unknown key "{key}". Did you mean "{near[0]}"?')
+        if get_close_matches(key, _FORMS.keys() - fields.keys(), n=1):
+            raise UserError(f'Unknown key "{key}". {did_you_mean(key, _FORMS)}')
     return fields
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, EVEN, ODD, ORDER
+from quirkbox_host.spelling import folded
 from quirkbox_host.tables.disciple_detective.sections import (
     CARD_NAME,
     CLUE_LABEL,
@@ -16,12 +17,12 @@ from quirkbox_host.tables.disciple_detective.sections import (
     CompetitiveDeal,
     CooperativeDeal,
     Quirk,
+    in_use,
 )
-from quirkbox_host.tables.problems import KeyPath, Problems, folded
 from quirkbox_host.tables.schema import check_unique
+from quirkbox_host.toml_files.problems import KeyPath, Problems
 
 _BUILT_IN = (EVEN, ODD, ORDER)
-_PLACES = ("first", "last")
 
 
 class Checker:
@@ -31,6 +32,7 @@ class Checker:
         self._problems = problems
         self._index = CardIndex(cards)
         self._traits = {folded(clue): clue for clue in clues if folded(clue) not in _BUILT_IN}
+        self._renamed = _if_renamed(self._traits, cards)
 
     def check(self, cooperative: list[CooperativeDeal], competitive: list[CompetitiveDeal]) -> None:
         self._check_clues()
@@ -87,9 +89,9 @@ class Checker:
             if quirk.model_fields_set != {"name", "does"} or quirk.name or quirk.does:
                 QUIRK_NAME.check(quirk.name, (*where, "name"), "quirk's name", self._problems)
                 QUIRK_DOES.check(quirk.does, (*where, "does"), "verb", self._problems)
+            self._check_values(card, quirk, where)
             self._check_effects(card, quirk, where)
-            self._check_contradictions(quirk, where)
-            self._other_card(card, quirk.while_visible, (*where, "while_visible"))
+            self._check_cancels_hand(quirk, where)
             self._check_cancels(card, quirk, (*where, "cancels"))
 
     def _check_traits(self, traits: list[str], path: KeyPath) -> None:
@@ -98,48 +100,60 @@ class Checker:
                 self._problems.add((*path, at), f'"{trait}" follows from the number. Leave it out.')
             elif self._clues and folded(trait) not in self._traits:
                 message = f'The trait "{trait}" is not in `clues`.'
-                self._problems.add((*path, at), message, trait, self._traits.values())
+                self._problems.add(
+                    (*path, at), message, trait, self._traits.values(), self._renamed
+                )
         listed = (((*path, at), folded(trait)) for at, trait in enumerate(traits))
         check_unique(listed, 'The trait "{}"', self._problems)
+
+    def _check_values(self, card: Card, quirk: Quirk, path: KeyPath) -> None:
+        """What follows from each key's `Meaning`."""
+        add = self._problems.add
+        for key, value, meaning in in_use(quirk):
+            where = (*path, key)
+            if meaning.names == "a card":
+                self._check_other_card(card, value, where)
+            elif meaning.names == "traits":
+                self._check_traits(value, where)
+            elif meaning.choices and value.lower() not in meaning.choices:
+                add(where, f'`{key}` cannot be "{value}".', value, meaning.choices)
+            for other in meaning.contradicts:
+                if getattr(quirk, other):
+                    add((*path, other), f"`{other}` contradicts `{key}`.")
 
     def _check_effects(self, card: Card, quirk: Quirk, path: KeyPath) -> None:
         add = self._problems.add
         if quirk.claims and quirk.claims == card.number:
             add((*path, "claims"), f"It claims {card.number}, which is its own number.")
-        if quirk.orders and quirk.orders.lower() not in _PLACES:
-            add((*path, "orders"), f'`orders` cannot be "{quirk.orders}".', quirk.orders, _PLACES)
-        self._check_traits(quirk.lacks, (*path, "lacks"))
         if not self._problems.within(*path[:-1], "traits"):
             printed = set(map(folded, card.traits))
             for at, trait in enumerate(quirk.lacks):
                 if folded(trait) in self._traits and folded(trait) not in printed:
                     add((*path, "lacks", at), f'It cannot lack "{trait}": that is not in `traits`.')
 
-    def _check_contradictions(self, quirk: Quirk, path: KeyPath) -> None:
+    def _check_cancels_hand(self, quirk: Quirk, path: KeyPath) -> None:
         for effect in quirk.effects():
-            if quirk.always_touched and effect in ("inverts", "lacks"):
-                self._problems.add((*path, effect), f"`{effect}` contradicts `always_touched`.")
             # The crib says of such a hand "go by the icons", which has to hold for this card too.
             if quirk.cancels_hand and effect != "cancels_hand":
                 message = f"`{effect}` contradicts `cancels_hand`, which leaves a hand as printed."
                 self._problems.add((*path, effect), message)
 
     def _check_cancels(self, card: Card, quirk: Quirk, path: KeyPath) -> None:
-        target = self._other_card(card, quirk.cancels, path)
-        if target and not target.quirk:
+        target = self._index.find(quirk.cancels)
+        if target is None or target is card:
+            return
+        if not target.quirk:
             self._problems.add(path, f"{target.name} has no quirk to cancel.")
-        elif target and target.quirk and (target.quirk.cancels or target.quirk.cancels_hand):
+        elif target.quirk.cancels or target.quirk.cancels_hand:
             message = f"{target.name}'s quirk cancels others, so it cannot be cancelled by name."
             self._problems.add(path, message)
 
-    def _other_card(self, card: Card, words: str, path: KeyPath) -> Card | None:
+    def _check_other_card(self, card: Card, words: str, path: KeyPath) -> None:
         other = self._index.find(words)
-        if words and other is None:
+        if other is None:
             self._problems.add(path, f'There is no card "{words}".', words, self._index.names)
         if other is card:
             self._problems.add(path, f"`{path[-1]}` must name another card, not this one.")
-            return None
-        return other
 
     def _check_deals(self, mode: str, deals: Sequence[CooperativeDeal | CompetitiveDeal]) -> None:
         counts = (((mode, at, "players"), deal.players) for at, deal in enumerate(deals))
@@ -160,3 +174,10 @@ class Checker:
         deck = sum(not deal.highest or card.number <= deal.highest for card in self._cards)
         if needs > deck:
             self._problems.add(path, f"This deal needs {needs} cards ({why}); its deck has {deck}.")
+
+
+def _if_renamed(traits: dict[str, str], cards: list[Card]) -> str:
+    """Advice on an unknown trait: a clue that no card has is most likely its new name."""
+    printed = {folded(trait) for card in cards for trait in card.traits}
+    unused = " or ".join(f'"{label}"' for trait, label in traits.items() if trait not in printed)
+    return unused and f"No card has {unused}: if you renamed it, use one name in both places."

@@ -7,9 +7,9 @@ from quirkbox.rules.clues import answer
 from quirkbox.rules.reasons import reasons
 from quirkbox.rules.table import Table
 from quirkbox_host.errors import UserError
+from quirkbox_host.spelling import did_you_mean, folded
 from quirkbox_host.tables.disciple_detective.sections import MAX_HAND, MAX_PLAYERS, CardIndex
 from quirkbox_host.tables.disciple_detective.source import Source
-from quirkbox_host.tables.problems import did_you_mean, folded
 
 
 class Question(NamedTuple):
@@ -55,7 +55,6 @@ class Referee:
         if card := self._index.find(words):
             return card.number
         words = words.strip()
-        hint = did_you_mean(words, self._index.names)
-        if not hint and len(words.split()) > 1:
-            hint = "Put commas between cards, and / between hands."
+        commas = "Put commas between cards, and / between hands." if len(words.split()) > 1 else ""
+        hint = did_you_mean(words, self._index.names, otherwise=commas)
         raise UserError(f'{self.table.name} has no card "{words}". {hint}'.rstrip())

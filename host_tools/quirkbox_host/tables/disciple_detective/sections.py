@@ -1,11 +1,13 @@
 """The keys of a Disciple Detective table, and the limits that keep it within the box."""
 
-from typing import Annotated
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from quirkbox_host.tables.problems import folded
-from quirkbox_host.tables.schema import Room, Section, WordList, Words, between
+from quirkbox_host.spelling import folded
+from quirkbox_host.tables.schema import Room, Section, WordList, Words
+from quirkbox_host.toml_files.values import between
 
 MAX_CLUES = 8  # keys 1 to 8
 MAX_CARDS = 30
@@ -22,21 +24,51 @@ Number = Annotated[int, between(1, 99)]  # typed on the box as two digits
 CardName = Annotated[Words, BeforeValidator(lambda v: str(v) if type(v) is int else v)]
 
 
+@dataclass(frozen=True)
+class Meaning:
+    """How a key of a quirk is checked, compiled and worded on the reference sheet."""
+
+    words: str  # with {} for the value
+    names: Literal["a card", "traits"] | None = None
+    choices: tuple[str, ...] = ()
+    contradicts: tuple[str, ...] = ()
+    is_condition: bool = False  # says when the quirk acts, and does nothing itself
+
+
 class Quirk(Section):
+    """A new key takes a line here, and its default in `quirkbox.rules.table.Quirk`."""
+
     name: Words
     does: Words
-    claims: Number = 0
-    orders: Words = ""
-    always_touched: bool = False
-    inverts: bool = False
-    lacks: WordList = Field(default_factory=list)
-    cancels_hand: bool = False
-    cancels: CardName = ""
-    while_visible: CardName = ""
+    claims: Annotated[Number, Meaning("counts as {}")] = 0
+    orders: Annotated[Words, Meaning("goes {} in Order", choices=("first", "last"))] = ""
+    always_touched: Annotated[
+        bool, Meaning("is touched for every trait clue", contradicts=("inverts", "lacks"))
+    ] = False
+    inverts: Annotated[bool, Meaning("answers every trait clue the wrong way round")] = False
+    lacks: Annotated[WordList, Meaning("lacks {}", names="traits")] = Field(default_factory=list)
+    cancels_hand: Annotated[bool, Meaning("cancels the other quirks in its hand")] = False
+    cancels: Annotated[CardName, Meaning("cancels {}'s quirk", names="a card")] = ""
+    while_visible: Annotated[
+        CardName, Meaning("while {} is seen", names="a card", is_condition=True)
+    ] = ""
 
     def effects(self) -> list[str]:
         """The keys in use that make the quirk do something."""
-        return [k for k, value in self if value and k not in ("name", "does", "while_visible")]
+        return [key for key, _, meaning in in_use(self) if not meaning.is_condition]
+
+
+MEANINGS = {
+    key: note
+    for key, field in Quirk.model_fields.items()
+    for note in field.metadata
+    if isinstance(note, Meaning)
+}
+
+
+def in_use(quirk: object) -> list[tuple[str, Any, Meaning]]:
+    """The effects and conditions, with their values, of a quirk as written or as compiled."""
+    return [(key, value, m) for key, m in MEANINGS.items() if (value := getattr(quirk, key))]
 
 
 class Card(Section):

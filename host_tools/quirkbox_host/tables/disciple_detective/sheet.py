@@ -10,6 +10,7 @@ from quirkbox.rules.clues import is_touched
 from quirkbox.rules.crib import Crib
 from quirkbox.rules.table import COOPERATIVE, ORDER, Card, Deal, Quirk, Table
 from quirkbox_host.tables.disciple_detective.lookalikes import usual_quirk
+from quirkbox_host.tables.disciple_detective.sections import in_use
 
 
 def sheet(compiled: dict[str, Any]) -> list[RenderableType]:
@@ -53,19 +54,17 @@ def _mark(card: Card, clue: str, can_be_cancelled: bool) -> str:
 
 
 def _quirk(table: Table, card: Card, quirk: Quirk, name: str) -> str:
-    names = {number: other.name for number, other in table.cards.items()}
-    effects = (
-        (quirk.claims, f"counts as {quirk.claims}"),
-        (quirk.orders, f"goes {quirk.orders} in Order"),
-        (quirk.always_touched, "is touched for every trait clue"),
-        (quirk.lacks, f"lacks {', '.join(table.labels[trait] for trait in quirk.lacks)}"),
-        (quirk.inverts, "answers every trait clue the wrong way round"),
-        (quirk.cancels_hand, "cancels the other quirks in its hand"),
-        (quirk.cancels, f"cancels {names.get(quirk.cancels)}'s quirk"),
-    )
-    words = " and ".join(words for used, words in effects if used)
-    when = f" while {names[quirk.while_visible]} is seen" if quirk.while_visible else ""
-    return f"{card.name} ({name}) {words}{when}."
+    effects: list[str] = []
+    conditions: list[str] = []
+    for _, value, meaning in in_use(quirk):
+        shown = value
+        if meaning.names == "a card":
+            shown = table.cards[value].name
+        elif meaning.names == "traits":
+            shown = ", ".join(table.labels[trait] for trait in value)
+        (conditions if meaning.is_condition else effects).append(meaning.words.format(shown))
+    words = f"{' and '.join(effects)} {' and '.join(conditions)}"
+    return f"{card.name} ({name}) {words.rstrip()}."
 
 
 def _cribs(table: Table) -> list[str]:

@@ -15,9 +15,11 @@ from quirkbox_host.tables.disciple_detective.sections import (
     CooperativeDeal,
     Deal,
     Quirk,
+    in_use,
 )
-from quirkbox_host.tables.problems import Problems
-from quirkbox_host.tables.schema import TableSource, WordList, between
+from quirkbox_host.tables.schema import TableSource, WordList
+from quirkbox_host.toml_files.problems import Problems
+from quirkbox_host.toml_files.values import between
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -76,12 +78,16 @@ def _card(card: Card, index: CardIndex) -> dict[str, Any]:
 
 
 def _quirk(quirk: Quirk, index: CardIndex) -> dict[str, Any]:
-    compiled: dict[str, Any] = dict(quirk)
-    compiled.update(orders=quirk.orders.lower(), lacks=_clues(quirk.lacks))
-    for key in ("cancels", "while_visible"):
-        card = index.find(compiled[key])
-        compiled[key] = card and card.number
-    return {key: value for key, value in compiled.items() if value}
+    compiled: dict[str, Any] = {"name": quirk.name, "does": quirk.does}
+    for key, value, meaning in in_use(quirk):
+        if meaning.names == "a card":
+            card = index.find(value)
+            compiled[key] = card and card.number
+        elif meaning.names == "traits":
+            compiled[key] = _clues(value)
+        else:
+            compiled[key] = value.lower() if meaning.choices else value
+    return compiled
 
 
 def _clues(labels: list[str]) -> list[str]:

@@ -1,0 +1,1 @@
+"""The one reader of tables and boards files, and its messages. Internal."""
