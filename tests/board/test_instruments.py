@@ -28,11 +28,11 @@ def test_the_heap_read_from_outside_is_what_a_collection_leaves(running):
     rig, said = running(
         "import gc, time\n"
         "kept = [[n] for n in range(1000)]\n"
-        "gc.collect(); live = gc.mem_alloc()\n"
+        "gc.collect(); free = gc.mem_free()\n"
         "for n in range(1000): [n]\n"
-        "print(live); time.sleep(9)"
+        "print(free); time.sleep(9)"
     )
-    assert Heap(rig.chip).live_bytes() == pytest.approx(int(said), abs=256)
+    assert Heap(rig.chip).room().free == pytest.approx(int(said), abs=256)
 
 
 def test_the_ring_shows_what_neopixel_was_given(running, config):

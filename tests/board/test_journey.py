@@ -12,7 +12,6 @@ from quirkbox_host.bench.twin import Twin
 from quirkbox_host.emulator.flash import BLANK, read_disk
 from quirkbox_host.emulator.rig import Rig
 from quirkbox_host.image import build_image
-from quirkbox_host.sim.box import Box
 
 EXAMPLE = resources.TABLES / "examples" / "early-church.toml"
 
@@ -38,7 +37,7 @@ class Owner(Twin):
             output.seek(0)
             said = output.read()
         assert process.returncode == 0, said
-        self.box.switch_off()
+        self.shadow.box.switch_off()
         self._start_simulator(since=last_output)
         return said
 
@@ -47,27 +46,25 @@ class Owner(Twin):
         self._start_simulator()
 
     def plays(self, keys, ends_on):
-        earlier = len(self.presses)
-        self.play(keys)
-        for press in self.presses[earlier:]:
-            assert press.click_ms is not None, press
-            assert press.last_pixel_ms or not press.changes_screen, press
+        presses = self.play(keys)
         self.sees(ends_on)
+        for press in presses:
+            assert press.last_pixel_ms or not press.changes_screen, press
 
     def sees(self, words):
         assert words in "\n".join(self.screen)
-        self.rest()
+        self.finish()
 
         def alike():
             self.wait(0)
-            lights = self.rig.ring.pixels == self.box.wiring.pixels
-            return lights and self.rig.frame == self.box.frame
+            lights = self.rig.ring.pixels == self.shadow.box.wiring.pixels
+            return lights and self.rig.frame == self.shadow.box.frame
 
         # While something moves, the emulator is a frame behind for part of the time.
         assert self.rig.run_until(alike, 200), self.screen
 
     def _start_simulator(self, since=0):
-        self.box = Box(self.box.data)
+        self.shadow.power_on()
         self.boot(since)
 
 
@@ -89,7 +86,7 @@ def test_from_blank_flash_to_a_replayed_game(runtime, config, run, tmp_path):
 
     table = tables.compile_table(EXAMPLE)
     flashed = {f"tables/{tables.file_name(table['name'])}": formats.pack_table(table).encode()}
-    write_files(owner.box.data, flashed)
+    write_files(owner.shadow.box.data, flashed)
     assert "on the start screen" in owner.quirkbox("rules", "flash", EXAMPLE)
     owner.sees("Paused")
 
@@ -105,7 +102,7 @@ def test_from_blank_flash_to_a_replayed_game(runtime, config, run, tmp_path):
     assert "just now: 1" in owner.quirkbox("pull", tmp_path)
     (log,) = tmp_path.iterdir()
     assert log.read_bytes() == read_disk(owner.rig.flash.disk)["logs/0001.jsonl"]
-    simulated = owner.simulated_files()["logs/0001.jsonl"]
+    simulated = owner.shadow.files()["logs/0001.jsonl"]
     assert without_times(log.read_bytes()) == without_times(simulated)
 
     replayed = run("replay", tmp_path, "--json")

@@ -5,23 +5,20 @@ from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cached_property, partial
-from itertools import pairwise
 from typing import Any
 
-from quirkbox.storage.log_reader import LogReader
 from quirkbox.ui.sounds import TIME_UP
-from quirkbox_host.bench import growth, prepared, references, sample, tours
+from quirkbox_host.bench import growth, losses, pace, prepared, references, sample, tours
+from quirkbox_host.bench.asks import ASKS
+from quirkbox_host.bench.presses import Press
 from quirkbox_host.bench.results import Figure, Result
-from quirkbox_host.bench.twin import Press, Twin
+from quirkbox_host.bench.twin import Twin
 from quirkbox_host.emulator.chip import Runtime
-from quirkbox_host.emulator.flash import read_disk
 from quirkbox_host.emulator.heap import HeapWatch
 from quirkbox_host.errors import UserError
 
-_SIXTH_MS = 1000 / 6
 _TURN_SECONDS = 2
-_FAST_KEYS = "8###" * 10  # a crib, its charge (which is written), and one key twice more
-_NEW_SOUND_MS = 3  # silence before a tone that is not the same sound going on
+_LAST_KEY_MS = 150  # before a turn ends; a later key would cut the alarm short
 
 
 # These use the same two boxes. Each other measure powers on its own.
@@ -59,26 +56,30 @@ class Bench:
         return Result([figure], {"bytes": self.frame.size})
 
     def start(self) -> Result:
-        return Result([Figure("Power-on to the start screen", self._new_box.booted, "ms", 500)])
+        new, long = self._new_box.booted, self._long_box.first_screen()
+        return Result(
+            [
+                Figure("Power-on to the start screen", new, "ms", 350),
+                Figure("Power-on to the first screen of a long game", long, "ms", 350),
+            ]
+        )
 
     def resume(self) -> Result:
         what = f"Power-on to a resumed {prepared.ACTIONS}-action game"
-        return Result([Figure(what, self._resumed_box.booted, "ms", 1000)])
+        return Result([Figure(what, self._resumed_box.booted, "ms", 1200)])
 
     def latency(self) -> Result:
         baseline = references.baseline_ms(self._runtime, self._config)
-        figures = sample.latency(self._sample, self._frame_ms, baseline)
-        return Result(figures, {"presses": [vars(press) for press in self._sample]})
+        return Result(sample.latency(self._sample, self._frame_ms, baseline), self._each_press)
 
     def click(self) -> Result:
-        presses = [vars(press) for press in self._sample]
-        return Result(sample.click(self._sample), {"presses": presses})
+        return Result(sample.click(self._sample), self._each_press)
 
     def countdown(self) -> Result:
         """From 30 to 29, where both digits change, and on to 28."""
-        twin = self._at_rest({}, "1")
-        began = twin.press("#").down
-        twin.wait(began + 2500 - twin.rig.now)
+        twin = self._booted({})
+        began = twin.play("1 wait:0.9 # wait:2.4")[-1].down
+        twin.finish()
         seconds = [
             sum(t.size for t in twin.rig.oled.transfers if start <= t.end - began < start + 1000)
             for start in (500, 1500)
@@ -88,50 +89,31 @@ class Bench:
 
     def turn(self) -> Result:
         """Keys that are refused leave the clock running. A crib and a pause each stop it."""
-        twin = self._at_rest(prepared.short_turn(_TURN_SECONDS), "1")
-        due = twin.press("#").down + _TURN_SECONDS * 1000
-        twin.rest()
-        for stop, go in ("8*", "##"):
-            due -= twin.press(stop, next_in_ms=_SIXTH_MS).down
-            due += twin.press(go, next_in_ms=_SIXTH_MS).down
-        while twin.rig.now < due - _SIXTH_MS / 4:
-            twin.press("*", next_in_ms=_SIXTH_MS)
+        twin = self._booted(prepared.short_turn(_TURN_SECONDS))
+        keys = twin.play("1 wait:0.9 # 8 * # #")
+        _, start, crib, back, pause, go = (press.down for press in keys)
+        due = start + _TURN_SECONDS * 1000 + (back - crib) + (go - pause)
+        twin.play("*" * int((due - _LAST_KEY_MS - twin.rig.now) / pace.PERIOD_MS[1] + 1))
 
         def alarms() -> list[float]:
             return [tone.start for tone in twin.rig.buzzer.tones if tone.is_near(TIME_UP[0][0])]
 
-        if not twin.rig.run_until(alarms, 1000):
+        if not twin.rig.run_until(alarms, 2000):
             raise UserError("The emulated box never sounded the end of the turn.")
         late = alarms()[0] - due
         return Result([Figure("Error of a turn's length", abs(late), "ms", 20)], {"late_ms": late})
 
     def presses(self) -> Result:
-        """A press counts if it sounds once. The log must also be the simulator's."""
-        twin = self._at_rest({}, "1 1 #")  # competitive, where clues never run out
-        downs = [twin.press(key, next_in_ms=_SIXTH_MS).down for key in _FAST_KEYS]
-        twin.rest()
-        tones = twin.rig.buzzer.tones
-        sounds = [b.start for a, b in pairwise(tones) if b.start - a.end > _NEW_SOUND_MS]
-        windows = pairwise([*downs, twin.rig.now])
-        counts = [sum(down <= start < end for start in sounds) for down, end in windows]
-        wrong = sum(count != 1 for count in counts)
-        if _events(read_disk(twin.rig.flash.disk)) != _events(twin.simulated_files()):
-            wrong = max(wrong, 1)
-        figure = Figure(f"Presses lost or doubled, of {len(downs)}", wrong, "", 0)
-        return Result([figure], {"sounds": counts})
+        twin = self._booted({})
+        twin.outlasts_erases = False
+        sample.take_tour(twin, tours.TWO_HUNDRED)
+        return losses.judge(twin, self._config)
 
     def heap(self) -> Result:
-        twin = Twin(self._runtime, self._config, prepared.long_game_of_largest_table())
-        watch = HeapWatch(twin.rig.chip)
-        twin.boot()
-        twin.rest()
-        peaks = {"power-on": watch.take_peak()}
-        for leg in tours.HEAVIEST:
-            sample.take_tour(twin, [leg])
-            twin.rest()
-            peaks[leg.kind] = watch.take_peak()
-        figure = Figure("Peak live heap, largest table", max(peaks.values()) / 1024, "KiB", 120)
-        return Result([figure], {"peak_bytes": peaks})
+        return self._room("largest table", prepared.long_game_of_largest_table(), tours.HEAVIEST)
+
+    def asks(self) -> Result:
+        return self._room(f"{ASKS} asks", prepared.long_referee_game(), tours.AFTER_MANY_ASKS)
 
     def growth(self) -> Result:
         what = f"Heap growth in {growth.COUNTED_GAMES} games, Unix MicroPython"
@@ -145,27 +127,40 @@ class Bench:
         return self._booted({})
 
     @cached_property
+    def _long_box(self) -> Twin:
+        return Twin(self._runtime, self._config, prepared.long_game())
+
+    @cached_property
     def _resumed_box(self) -> Twin:
-        return self._booted(prepared.long_game())
+        self._long_box.boot()
+        return self._long_box
 
     @cached_property
     def _sample(self) -> list[Press]:
         first = sample.take_tour(self._new_box, tours.FIRST_EVENING)
         return first + sample.take_tour(self._resumed_box, tours.LATE_IN_A_GAME)
 
+    @property
+    def _each_press(self) -> dict[str, Any]:
+        return {"presses": [press.as_json() for press in self._sample]}
+
     def _booted(self, data: Mapping[str, bytes]) -> Twin:
         twin = Twin(self._runtime, self._config, data)
         twin.boot()
         return twin
 
-    def _at_rest(self, data: Mapping[str, bytes], keys: str) -> Twin:
-        twin = self._booted(data)
-        twin.play(keys)
-        twin.rest()
-        return twin
-
-
-def _events(files: Mapping[str, bytes]) -> list[dict[str, Any]]:
-    """Those of the first game, without their times."""
-    reader = LogReader(files["logs/0001.jsonl"].decode().splitlines(keepends=True))
-    return [event | {"ms": 0} for _, event in reader.events()]
+    def _room(self, case: str, data: Mapping[str, bytes], tour: Sequence[tours.Leg]) -> Result:
+        twin = Twin(self._runtime, self._config, data)
+        watch = HeapWatch(twin.rig.chip)
+        twin.boot()
+        rooms = {"power-on": watch.take_least()}
+        for leg in tour:
+            presses = sample.take_tour(twin, [leg])
+            rooms[leg.kind] = watch.take_least()
+        free, block = (min(sizes) / 1024 for sizes in zip(*rooms.values(), strict=True))
+        figures = [
+            Figure(f"Least free heap, {case}", free, "KiB", 40, at_least=True),
+            Figure("Its largest free block, at worst", block, "KiB", 8, at_least=True),
+            sample.unshown(presses),  # a box that went astray may have missed the worst point
+        ]
+        return Result(figures, {"bytes": {kind: room._asdict() for kind, room in rooms.items()}})

@@ -12,6 +12,7 @@ from quirkbox.storage import formats
 from quirkbox.storage.folder import Folder
 from quirkbox.storage.settings import Settings
 from quirkbox_host import tables
+from quirkbox_host.bench.asks import ASKS, SET_UP, true_asks
 from quirkbox_host.errors import UserError
 from quirkbox_host.sim.box import Box
 from quirkbox_host.tables.largest import largest_toml
@@ -49,6 +50,15 @@ def long_game_of_largest_table() -> dict[str, bytes]:
     table = tables.parse_table(largest_toml(), "the largest table").compiled()
     name = f"tables/{tables.file_name(table['name'])}"
     return _long_game("5", {name: formats.pack_table(table).encode()})
+
+
+def long_referee_game() -> dict[str, bytes]:
+    """Six honest players and eight stories, cut off after 300 asks."""
+    with _folder({}) as folder:
+        box = Box(folder)
+        box.play(" ".join([SET_UP, *true_asks(ASKS)]))
+        box.switch_off()
+        return read_files(folder)
 
 
 def _long_game(start_key: str, files: Mapping[str, bytes]) -> dict[str, bytes]:

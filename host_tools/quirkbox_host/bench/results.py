@@ -12,10 +12,13 @@ class Figure:
     value: float | None  # None where it could not be measured
     unit: str
     limit: float | None = None  # None where there is no target
+    at_least: bool = False  # whether the limit is a floor
 
     @property
     def missed(self) -> bool:
-        return self.value is not None and self.limit is not None and self.value > self.limit
+        if self.value is None or self.limit is None:
+            return False
+        return self.value < self.limit if self.at_least else self.value > self.limit
 
     @property
     def verdict(self) -> str:
@@ -41,8 +44,9 @@ class Result:
     def show(self) -> None:
         for figure in self.figures:
             value = _amount(figure.value, figure.unit)
-            limit = "" if figure.limit is None else f"<= {_amount(figure.limit, figure.unit)}"
-            line = f"{figure.what:<46}{value:>12}  {limit:<14}{figure.verdict}"
+            sign = ">=" if figure.at_least else "<="
+            limit = "" if figure.limit is None else f"{sign} {_amount(figure.limit, figure.unit)}"
+            line = f"{figure.what:<48}{value:>12}  {limit:<14}{figure.verdict}"
             say(line.rstrip(), style="red" if figure.missed else None)
 
 

@@ -1,78 +1,90 @@
 """Takes the tours, and sums up the presses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import median
 
+from quirkbox_host.bench.presses import CLICK_MS, HELD, Press
 from quirkbox_host.bench.results import Figure
-from quirkbox_host.bench.tours import AT_A_TICK, IN_AN_ERASE, Leg
-from quirkbox_host.bench.twin import PACE_MS, Press, Twin
+from quirkbox_host.bench.tours import AT_A_TICK, IN_AN_ERASE, OWN_PATH, Leg
+from quirkbox_host.bench.twin import Twin
 from quirkbox_host.errors import UserError
 
-_QUICK_HOLD_MS = 30
 _INTO_TICK_MS = 3
 _INTO_ERASE_MS = 5
+_ERASE_COMES_IN_MS = 1500
 
 
 def take_tour(twin: Twin, tour: Sequence[Leg]) -> list[Press]:
-    first = len(twin.presses)
-    twin.rest(PACE_MS)
     for leg in tour:
-        twin.kind = leg.kind
-        if leg.kind == AT_A_TICK:
-            starts_turn, key = leg.keys.split()
-            twin.kind = "table"
-            tick = twin.press(starts_turn).down + 1000
-            twin.wait(max(0, tick + _INTO_TICK_MS - twin.rig.now))
-            twin.kind = leg.kind
-            twin.press(key)
-        elif leg.kind == IN_AN_ERASE:
-            _press_in_erase(twin, *leg.keys.split())
+        if leg.kind in (AT_A_TICK, IN_AN_ERASE):
+            _aim(twin, leg)
         else:
-            twin.play(leg.keys)
+            twin.play(leg.keys, leg.kind)
         if leg.ends_on not in "\n".join(twin.screen):
             raise UserError(f'The keys "{leg.keys}" should have led to "{leg.ends_on}".')
-    return twin.presses[first:]
+    return twin.finish()
 
 
-def _press_in_erase(twin: Twin, writes: str, key: str) -> None:
+def _aim(twin: Twin, leg: Leg) -> None:
+    """The first key starts a turn and is written to the log. The second meets a bad moment."""
     rig = twin.rig
-    earlier = len(rig.flash.writes)
-    twin.kind = "table"
+    first, second = leg.keys.split()
+    (press,) = twin.play(first, "table", hurry=True)
 
     def erasing() -> bool:
-        return any(
-            w.erase and rig.now > w.start + _INTO_ERASE_MS for w in rig.flash.writes[earlier:]
-        )
+        return any(e.start + _INTO_ERASE_MS < rig.now < e.end for e in rig.flash.erases)
 
-    twin.press(writes, _QUICK_HOLD_MS, until=erasing)
-    twin.kind = IN_AN_ERASE
-    twin.press(key)
+    if leg.kind == AT_A_TICK:
+        twin.wait(press.down + 1000 + _INTO_TICK_MS - rig.now)
+    else:
+        rig.run_until(erasing, _ERASE_COMES_IN_MS, step_ms=1)
+    twin.play(second, leg.kind)
 
 
 def latency(presses: Sequence[Press], frame_ms: float, baseline: Sequence[float]) -> list[Figure]:
-    shown = [(press.in_erase, press.last_pixel_ms) for press in presses]
-    plain = [ms for in_erase, ms in shown if ms is not None and not in_erase]
-    erasing = [ms for in_erase, ms in shown if ms is not None and in_erase]
-    unshown = sum(press.changes_screen and press.last_pixel_ms is None for press in presses)
-    middle = median(plain) if plain else None
+    plain = [press for press in presses if not press.in_erase]
+    own = _known(press.last_pixel_ms for press in plain if press.kind in OWN_PATH)
+    other = _known(press.last_pixel_ms for press in plain if press.kind not in OWN_PATH)
+    erasing = _known(press.last_pixel_ms for press in presses if press.in_erase)
+    middle = median(own) if own else None
     return [
         Figure("Baseline: key to last pixel, median", median(baseline), "ms"),
         Figure("Baseline: key to last pixel, worst", max(baseline), "ms"),
-        Figure(f"Key to last pixel, median of {len(plain)}", middle, "ms", 1.3 * frame_ms),
+        Figure(f"Own path: key to last pixel, median of {len(own)}", middle, "ms", 1.3 * frame_ms),
         Figure("The same, against the baseline's", middle, "ms", median(baseline)),
-        Figure("Key to last pixel, worst", max(plain, default=None), "ms", 2 * frame_ms),
-        Figure(f"The same in an erase, worst of {len(erasing)}", max(erasing, default=None), "ms"),
-        Figure("Screens that were not the simulator's", unshown, "", 0),
+        Figure("Own path: key to last pixel, worst", _worst(own), "ms", 2 * frame_ms),
+        Figure(f"Anything else: the same, worst of {len(other)}", _worst(other), "ms", 150),
+        Figure(f"The same in an erase, worst of {len(erasing)}", _worst(erasing), "ms"),
+        unshown(presses),
     ]
+
+
+def unshown(presses: Sequence[Press]) -> Figure:
+    count = sum(press.changes_screen and press.last_pixel_ms is None for press in presses)
+    return Figure("Screens that were not the simulator's", count, "", 0)
 
 
 def click(presses: Sequence[Press]) -> list[Figure]:
-    heard = [(press.in_erase, press.click_ms) for press in presses]
-    plain = [ms for in_erase, ms in heard if ms is not None and not in_erase]
-    erasing = [ms for in_erase, ms in heard if ms is not None and in_erase]
+    keys = [press for press in presses if press.key != HELD]
+    plain = _known(press.click_ms for press in keys if not press.in_erase)
+    erasing = _known(press.click_ms for press in keys if press.in_erase)
     return [
         Figure(f"Key to click, median of {len(plain)}", median(plain) if plain else None, "ms"),
-        Figure("Key to click, worst", max(plain, default=None), "ms", 5),
-        Figure(f"The same in an erase, worst of {len(erasing)}", max(erasing, default=None), "ms"),
-        Figure("Keys that made no sound", len(presses) - len(plain) - len(erasing), "", 0),
+        Figure("Key to click, worst", _worst(plain), "ms", 5),
+        Figure(f"The same in an erase, worst of {len(erasing)}", _worst(erasing), "ms"),
+        Figure("Keys that made no sound", len(keys) - len(plain) - len(erasing), "", 0),
+        click_length(_known(press.click_length_ms for press in keys)),
     ]
+
+
+def click_length(lengths: Sequence[float]) -> Figure:
+    errors = [abs(length - CLICK_MS) for length in lengths]
+    return Figure(f"Error of a click's length, worst of {len(errors)}", _worst(errors), "ms", 10)
+
+
+def _known(times: Iterable[float | None]) -> list[float]:
+    return [ms for ms in times if ms is not None]
+
+
+def _worst(times: Sequence[float]) -> float | None:
+    return max(times, default=None)

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from quirkbox_host.bench.asks import ASKS, SET_UP, true_asks
+
 
 class Leg(NamedTuple):
     kind: str
-    keys: str
+    keys: str  # as `pace.Finger` reads them
     ends_on: str  # words on its last screen, so that a tour cannot go astray unnoticed
 
 
@@ -13,46 +15,65 @@ class Leg(NamedTuple):
 AT_A_TICK = "as the seconds change"
 IN_AN_ERASE = "in an erase"
 
-# From the start screen of a new box.
+OWN_PATH = ("table", "clue", "guess", "draw", "undo", "ask", "declare", AT_A_TICK, IN_AN_ERASE)
+
+# From the start screen of a new box. Each game begins a second after its set-up page.
 FIRST_EVENING = (
-    Leg("set-up", "1", "# start"),
+    Leg("set-up", "1 wait:0.9", "# start"),
     Leg("table", "#", "12 cards left"),
-    Leg("crib", "8", "gives Writer"),
+    Leg("clue", "8 # 4 # 5", "gives Origin"),
     Leg(AT_A_TICK, "# 3", "gives Order"),
-    Leg(IN_AN_ERASE, "# 1", "gives Even"),
-    Leg(IN_AN_ERASE, "# 4", "gives Alias"),
     Leg(IN_AN_ERASE, "# 9", "Right!"),
-    Leg("table", "# 0 #", "Paused"),
+    Leg("guess", "# 0", "P1"),
+    Leg("undo", "*", "Undid"),
     Leg("game menu", "hold:# 1 * 0 4 0", "Tokens set to 0"),
-    Leg("refusal", "1", "No token"),
+    Leg("clue", "1", "No token"),
     Leg("ending", "0", "You lose"),
-    Leg("menu", "# 4 2 *", "Quirkbox"),
-    Leg("check a clue", "3 0 1 0 8 # # 8 3 #", "Quirkbox"),
-    Leg("set-up", "1 7 1 # 1 2", "4 players"),
-    Leg("table", "# 9 9", "last card"),
-    Leg("ending", "9 #", "Quirkbox"),
-    Leg("scoreboard", "2 # 9 1", "7 stories left"),
+    Leg("settings", "# 4 2 *", "Quirkbox"),
+    Leg("check a clue", "3 0108 # # 8 3 #", "Quirkbox"),
+    Leg("set-up", "2 wait:0.9", "# start"),
+    Leg("declare", "# 9 1", "7 stories left"),
     Leg("game menu", "hold:# 3 # #", "Quirkbox"),
-    Leg("referee", "2 3 # 2 1 1 9 2 1 1 0", "cannot be right"),
-    Leg("referee", "* 9 1 2 1 1 3 3 1 3", "Point to team 1"),
+    Leg("set-up", "2 3 wait:0.8", "Referee"),
+    Leg("ask", "# 2 1 3 9 2 1 3 0", "cannot be right"),
+    Leg("undo", "*", "undone"),
+    Leg("declare", "9 1 2 113313", "Point to team 1"),
 )
 
-# From `prepared.long_game`.
+# From `prepared.long_game`, a second after it is back.
 LATE_IN_A_GAME = (
-    Leg("Tracked answer", "8 # 3", "gives Order"),
-    Leg("late undo", "* * * * * * * * *", "Undid"),
+    Leg("clue", "wait:1 8 # 3", "gives Order"),
+    Leg("undo", "* *****", "Undid"),
     Leg("game menu", "hold:# 2 0 * *", "Paused"),
     Leg("guess", "0 1 # 9 1", "Right!"),
-    Leg("Tracked answer", "1", "gives Even"),
-    Leg("entry", "# # 1 6 #", "may look again"),
+    Leg("clue", "1", "gives Even"),
+    Leg("draw", "# # 16 #", "may look again"),
 )
 
 # From `prepared.long_game_of_largest_table`: all that makes the box hold more.
 HEAVIEST = (
-    Leg("Tracked answer", "1", "gives Order"),
-    Leg("late undo", "* *", "Undid"),
+    Leg("clue", "1", "gives Order"),
+    Leg("undo", "* *", "Undid"),
     Leg("crib", "hold:# 6 # 2", "# done"),
-    Leg("check a clue", "* hold:# 7 # 7 0 7 1 # # 1", "Order"),
+    Leg("check a clue", "* hold:# 7 # 7071 # # 1", "Order"),
     Leg("ending", "# hold:# 9 #", "Game ended"),
     Leg("a second game", "# 5 3 # 2", "# done"),
+)
+
+# From `prepared.long_referee_game`.
+AFTER_MANY_ASKS = (
+    Leg("ask", " ".join(true_asks(ASKS + 2)[ASKS:]), "Hands"),
+    Leg("undo", "*", "undone"),
+    Leg("game menu", "hold:# 1 * *", "Hands"),
+    Leg("ending", "hold:# 5 #", "Game ended"),
+)
+
+# From the start screen of a new box, with no pause for any load. Every key tells in a log.
+TWO_HUNDRED = (
+    Leg("Quick", "1 # 8 # 4 # 5 # 9 # 1 # * 0 2 # 9 3 # 0", "cards left"),
+    Leg("game menu", "hold:# 9 # #", "Quirkbox"),
+    Leg("Tracked", "1 3 # # 010408 # # 061203 # # 020507 # 8 # 3 # 0 1 09 6 #", "cards left"),
+    Leg("Tracked", "9 2 # # 10 # 7 # 1 #", "cards left"),
+    Leg("game menu", "hold:# 9 # #", "Quirkbox"),
+    Leg("Referee", " ".join([SET_UP, *true_asks(30)]), "Hands"),
 )

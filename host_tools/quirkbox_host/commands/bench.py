@@ -23,6 +23,7 @@ class Measure(StrEnum):
     TURN = auto()
     PRESSES = auto()
     HEAP = auto()
+    ASKS = auto()
     GROWTH = auto()
 
 

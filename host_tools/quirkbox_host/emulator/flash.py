@@ -39,6 +39,10 @@ class Flash:
         self._ssi._shift_byte = self._on_byte  # type: ignore[method-assign]
 
     @property
+    def erases(self) -> list[Write]:
+        return [write for write in self.writes if write.erase]
+
+    @property
     def disk(self) -> bytes:
         return bytes(self._chip.rp2040.flash[_DISK])
 

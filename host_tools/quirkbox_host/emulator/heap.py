@@ -5,6 +5,7 @@ only from its roots, so it can count a little too much and never too little.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rp2040py.memory_map import RAM_START_ADDRESS
 
@@ -18,6 +19,13 @@ _HEAD, _TAIL = 1, 2
 _BLOCKS_OF_BYTE = [bytes(byte >> shift & 3 for shift in (0, 2, 4, 6)) for byte in range(256)]
 
 
+class Room(NamedTuple):
+    """In bytes, as a collection would leave the heap."""
+
+    free: int
+    largest_block: int
+
+
 class HeapWatch:
     """Looks at the heap after every two milliseconds of the CPU's work."""
 
@@ -25,20 +33,20 @@ class HeapWatch:
         self._chip = chip
         self._heap: Heap | None = None
         self._due = _STARTED_MS
-        self._peak = 0
+        self._seen: list[Room] = []
         self._look()
 
-    def take_peak(self) -> int:
-        """The most bytes that were live since this was last asked."""
-        peak, self._peak = self._peak, 0
-        return peak
+    def take_least(self) -> Room:
+        """The least of each figure since this was last asked."""
+        seen, self._seen = self._seen, self._seen[-1:]
+        return Room(min(room.free for room in seen), min(room.largest_block for room in seen))
 
     def _look(self) -> None:
         chip = self._chip
         if chip.busy_ms >= self._due:
             self._due = chip.busy_ms + _EVERY_MS
             self._heap = self._heap or Heap(chip)
-            self._peak = max(self._peak, self._heap.live_bytes())
+            self._seen.append(self._heap.room())
         chip.after(_EVERY_MS, self._look)
 
 
@@ -51,7 +59,7 @@ class Heap:
         self._words = self._ram.cast("I")
         self._table, self._start, self._end = _find_heap(self._words)
 
-    def live_bytes(self) -> int:
+    def room(self) -> Room:
         table = self._ram[self._table - RAM_START_ADDRESS :][: (self._end - self._start) // 64]
         kinds = bytearray().join([_BLOCKS_OF_BYTE[byte] for byte in table]) + b"\0"
         pointers = [
@@ -59,7 +67,8 @@ class Heap:
             *self._between(RAM_START_ADDRESS, self._table),
             *self._between(self._core.sp, RAM_START_ADDRESS + len(self._ram)),
         ]
-        start, end, live = self._start, self._end, 0
+        start, end = self._start, self._end
+        live = bytearray(len(kinds) - 1)
         while pointers:
             address = pointers.pop()
             if not start <= address < end or address % _BLOCK:
@@ -70,10 +79,9 @@ class Heap:
                 after = first + 1
                 while kinds[after] == _TAIL:
                     after += 1
-                size = (after - first) * _BLOCK
-                live += size
-                pointers += self._between(address, address + size)
-        return live
+                live[first:after] = b"\1" * (after - first)
+                pointers += self._between(address, start + after * _BLOCK)
+        return Room(live.count(0) * _BLOCK, max(map(len, live.split(b"\1"))) * _BLOCK)
 
     def _between(self, start: int, end: int) -> Sequence[int]:
         return self._words[(start - RAM_START_ADDRESS) // 4 : (end - RAM_START_ADDRESS) // 4]

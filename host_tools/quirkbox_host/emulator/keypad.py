@@ -24,16 +24,17 @@ class Keypad:
         for row in self._rows:
             row.add_listener(lambda *_: self._conduct())
 
-    def press(self, key: str, hold_ms: float, bounce_ms: float = BOUNCE_MS) -> None:
-        """The contact first closes now and first opens `hold_ms` later. Both edges bounce."""
+    def press(self, key: str, hold_ms: float) -> None:
+        """The contact first closes now and first opens `hold_ms` later."""
+        self.move(key, down=True)
+        self._chip.after(hold_ms, partial(self.move, key, down=False))
+
+    def move(self, key: str, down: bool) -> None:
+        """The contact changes now, and bounces before it stays so."""
         place = divmod(KEYS.index(key), len(self._columns))
-        for start, closed in ((0.0, True), (hold_ms, False)):
-            flips = [0.0]
-            if bounce_ms:
-                between = [self._random.uniform(0, bounce_ms) for _ in range(2 * _REBOUNDS - 1)]
-                flips += [*sorted(between), bounce_ms]
-            for count, ms in enumerate(flips):
-                self._chip.after(start + ms, partial(self._set, place, closed == (count % 2 == 0)))
+        between = [self._random.uniform(0, BOUNCE_MS) for _ in range(2 * _REBOUNDS - 1)]
+        for count, ms in enumerate([0, *sorted(between), BOUNCE_MS]):
+            self._chip.after(ms, partial(self._set, place, down == (count % 2 == 0)))
 
     def _set(self, place: tuple[int, int], closed: bool) -> None:
         (self._closed.add if closed else self._closed.discard)(place)
