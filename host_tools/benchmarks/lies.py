@@ -6,11 +6,15 @@ Each seeded game is honest but for one untruth, told at the first chance after a
 from collections import Counter
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 from benchmarks.card_table import NUMBERS, CardTable, Event
 from quirkbox.games import BAD_DETECTIVES
 from quirkbox.games.match import new_match
 from quirkbox_host import tables
+from quirkbox_host.replay.bad_detectives import blamed
+from quirkbox_host.replay.engine import Step
+from quirkbox_host.review.bad_detectives.untruths import bare, findings
 
 GAMES = 400  # of each kind, with four and six players in turn
 
@@ -57,40 +61,63 @@ LIES = {
 }
 
 
-def trial(seed: int, lie: Callable[[CardTable], Event | None]) -> list[str] | None:
-    """When each accusation came, or None if the game gave no chance to tell the lie."""
+class Trial(NamedTuple):
+    caught: list[str]  # when each objection came
+    named: bool  # by the box, at the first objection
+    found: bool  # by the box or the review
+
+
+def trial(seed: int, lie: Callable[[CardTable], Event | None]) -> Trial | None:
+    """None if the game gave no chance to tell the lie."""
     players = (4, 6)[seed % 2]
     table = CardTable(seed, players)
     length = sum(1 for _ in CardTable(seed, players).events())
     honest_moves = Random(f"lie {seed}").randrange(length)
     match = new_match(TABLE, table.setup())
-    told, caught = False, []
+    liar, caught = 0, []
+    steps: list[Step] = []
     while not table.winner:
-        untruth = None if told or len(match.events) < honest_moves else lie(table)
-        told = told or bool(untruth)
-        event = untruth or table.honest_move()
-        if "accusation" in match.play(event):
-            assert told, "an honest table was accused"
+        untruth = None if liar or len(steps) < honest_moves else lie(table)
+        if untruth:
+            liar = untruth["of" if lie is false_denial else "seat"]
+        event, before, at = untruth or table.honest_move(), match.state, len(steps) + 1
+        shown = match.play(event)
+        steps.append(Step(at, event, 0, 0, shown, shown, before, match.state, at, True))
+        if "accusation" in shown:
+            assert liar, "an honest table was accused"
             caught.append("at once" if untruth else "ask" if event["do"] == "ask" else "end")
-    # A declaration lays its story bare, so only a game that ends before that can keep a lie.
-    # A wrong key may leave a record that is possible all the same.
-    assert caught or not told or table.tie_break or lie is wrong_card_typed
-    return caught if told else None
+    if not liar:
+        return None
+    objections, bared = [step for step in steps if step.after.fault], bare(steps)
+    named = [set(blamed(step)[0]) for step in objections]
+    shown_up = {u.seat for step in objections for f in findings(step, bared) for u in f.untruths}
+    found = shown_up.union(*named)
+    # A wrong key may leave a record that is possible, or one that makes an honest player wrong.
+    if lie is not wrong_card_typed:
+        assert found <= {liar}, "an honest player was named"
+        # A declaration lays its story bare, so only a game that ends before that can keep a lie.
+        assert caught or table.tie_break
+    return Trial(caught, any(named[:1]), bool(found))
 
 
 def main() -> None:
-    print("| Untruth | At once | At once or at a later ask | By the end | Raised again |")
-    print("|---|---|---|---|---|")
+    print(
+        "| Untruth | At once | At once or at a later ask | By the end | Raised again "
+        "| Named by the box | Named by the box or the review |"
+    )
+    print("|---" * 7 + "|")
     for name, lie in LIES.items():
         counts: Counter[str] = Counter()
         seed = games = 0
         while games < GAMES:
             seed += 1
-            if (caught := trial(seed, lie)) is not None:
+            if done := trial(seed, lie):
                 games += 1
-                counts.update(caught[:1] + ["again"] * (len(caught) > 1))
+                counts.update(done.caught[:1])
+                counts.update(again=len(done.caught) > 1, named=done.named, found=done.found)
         early = counts["at once"] + counts["ask"]
-        shares = (counts["at once"], early, early + counts["end"], counts["again"])
+        shares = [counts["at once"], early, early + counts["end"]]
+        shares += [counts["again"], counts["named"], counts["found"]]
         print(f"| {name} | " + " | ".join(f"{count / GAMES:.1%}" for count in shares) + " |")
 
 

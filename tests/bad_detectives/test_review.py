@@ -94,6 +94,59 @@ def test_a_story_dealt_to_one_hand_could_be_declared_from_the_deal(box):
     assert notes[1] == "Team 2 could first have declared Story 3 from the deal."
 
 
+# P2 has the doctor and denies it. P4's honest answer is the one that cannot fit.
+A_LIE = "2 2 2 2 3 # 2 1 1 0 3 2 1 0 4 1 1 0 "
+WHITE = " 0 1 1 2 1 1 3 4 4"
+
+
+def said(frame):
+    return {mark.label: mark.words for mark in frame.marks if "declare" not in mark.label}
+
+
+def test_an_objection_that_nothing_settles_names_nobody(box, run):
+    log = logged(box, A_LIE + "#" + END)
+    assert said(reviewed(log).frames[2]) == {"Objection": "These answers cannot all be true."}
+    assert "must hold" not in run("replay", str(log)).out
+
+
+def test_a_later_declaration_shows_who_it_was_and_clears_the_others(box):
+    assert said(reviewed(logged(box, A_LIE + "#" + WHITE + END)).frames[2]) == {
+        "Objection": "These answers cannot all be true.",
+        "It was P2": "White is laid down at turn 4, which shows that "
+        "at turn 1 P2 denied doctor (White) while holding it.",
+        "Cleared": "P1, P3 and P4 had told the truth about White.",
+    }
+
+
+def test_it_says_who_it_was_though_the_honest_answer_was_undone(box):
+    frames = reviewed(logged(box, A_LIE + "*" + WHITE + " #" + END)).frames
+    assert "It was P2" in said(frames[2])
+
+
+@pytest.mark.parametrize("keys", [WHITE + " *", " hold:# 3 3 1" + WHITE], ids=["undone", "recount"])
+def test_a_declaration_that_cannot_be_followed_back_settles_nothing(box, keys):
+    assert [*said(reviewed(logged(box, A_LIE + "#" + keys + END)).frames[2])] == ["Objection"]
+
+
+def test_a_proof_by_hand_sizes_is_traced_to_the_other_story(box):
+    """P2 asks in story 2 with one card left, and then hands over a card of White."""
+    asks = "2 2 2 2 3 # 2 1 1 9 2 1 2 9 2 1 3 0 1 2 1 0 2 1 4 9 #"
+    frame = reviewed(logged(box, asks + " 0 1 1 1 1 3 1 1 4 0 1 2 3 1 1 3 4 4")).frames[4]
+    assert "at turn 4 P2 asked in Story 2 while holding none of it." in said(frame)["It was P2"]
+
+
+def test_cards_that_do_not_add_up_are_put_down_to_a_key(box):
+    frames = reviewed(logged(box, "2 3 # 2 2 1 9 9 1 2 3 1 1 3 3 3 #" + END)).frames
+    assert [*said(frames[1])] == ["Objection", "A wrong key"]
+
+
+def test_the_winners_score_comes_first_and_an_undone_win_is_not_charted(box, run):
+    log = logged(box, "2 2 2 # 9 1 * 9 2")
+    assert "Team 2 (P2 and P4) won 1-0" in run("replay", str(log)).out
+    bars = [[bar and bar.value for bar in chart.bars] for chart in reviewed(log).charts]
+    assert bars == [[None, None, 0], [None, None, 1]]
+
+
 def test_the_page_steps_through_a_game(page, tmp_path):
     path = tmp_path / "review.html"
     path.write_text(page_for(GAMES / "referee-4-objections.jsonl"), encoding="utf-8")

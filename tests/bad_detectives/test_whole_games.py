@@ -33,8 +33,8 @@ def test_a_thousand_honest_games_raise_no_accusation(players):
 
 @pytest.mark.parametrize("lie", lies.LIES.values())
 def test_one_untruth_is_raised_once(lie):
-    """`trial` itself fails if an honest move is accused first, or a declaration misses a lie."""
-    trials = [lies.trial(seed, lie) or [] for seed in range(20)]
+    """`trial` itself fails if an honest player is named, or a declaration misses a lie."""
+    trials = [done.caught for seed in range(20) if (done := lies.trial(seed, lie))]
     if lie is lies.wrong_card_typed:  # playing on at once tells the box to believe the slip
         trials = [[when for when in caught if when != "at once"] for caught in trials]
     assert max(map(len, trials)) == 1

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from quirkbox.games.bad_detectives import Game
 from quirkbox.rules import evidence
+from quirkbox.rules.blame import blame
 from quirkbox.rules.evidence import STORY
 from quirkbox_host.replay.engine import Difference, Replay, Step
 from quirkbox_host.replay.log import BaseEvent, BaseSetup, BaseShown, Json, Shapes
@@ -66,15 +67,12 @@ class _Event(BaseEvent):
 
 SHAPES = Shapes(TypeAdapter(_Setup), TypeAdapter(_Table), TypeAdapter(_Event))
 
-_ACCUSATIONS = {
+_UNTRUTHS = {
     evidence.ASKS_OWN_CARD: "P{seat} must hold {card} already.",
-    evidence.ASKS_OUTSIDE: "P{seat} can hold no other card of {story}.",
     evidence.DENIES: "P{seat} must hold {card}.",
-    evidence.GIVES: "P{seat} cannot have had {card} to give.",
     evidence.ASKED_OWN_CARD: "P{seat} asked for {card} while holding it.",
     evidence.ASKED_OUTSIDE: "P{seat} asked in {story} while holding none of it.",
     evidence.DENIED: "P{seat} denied {card} while holding it.",
-    evidence.SHOWS: "P{seat} cannot have had {card} to lay down.",
 }
 
 
@@ -124,9 +122,9 @@ class Narrator(BaseNarrator):
 
     def decision(self) -> str:
         state = self.replay.match.state
-        seats = listed([f"P{seat}" for seat in self.game.seats_of([state.winner])])
+        seats = players(self.game.seats_of([state.winner]))
         tie_break = ", in the tie-break" * state.tie_break
-        return f"{self.winner()} ({seats}) won {_score(state.scores)}{tie_break}."
+        return f"{self.winner()} ({seats}) won {state.final_score()}{tie_break}."
 
     def details(self, step: Step) -> list[str]:
         lines = []
@@ -171,15 +169,20 @@ class Narrator(BaseNarrator):
         return f"{table.cards[story - 1][card - 1]} ({table.names[story - 1]})"
 
     def objection(self, step: Step) -> str:
-        accusation = step.shown.get("accusation")
-        if self.hidden or not accusation:
+        """What was proved at the time, as on the box."""
+        if self.hidden or "accusation" not in step.shown:
             return ""
-        story = step.event["story"]
-        return _ACCUSATIONS[accusation["kind"]].format(
-            seat=accusation["seat"],
-            card=self.card(story, accusation["card"]),
-            story=self.game.table.names[story - 1],
-        )
+        seats, exact = blamed(step)
+        if exact:
+            accusation = step.shown["accusation"]
+            return self.untruth(story=step.event["story"], **accusation)
+        if seats:
+            return f"{players(seats)} said something untrue, unless a key was wrong."
+        return "These answers cannot all be true."
+
+    def untruth(self, kind: str, seat: int, story: int, card: int) -> str:
+        name = self.game.table.names[story - 1]
+        return _UNTRUTHS[kind].format(seat=seat, card=self.card(story, card), story=name)
 
     def deals_again(self, step: Step) -> bool:
         declared = step.event["do"] in ("held", "failed")
@@ -191,6 +194,15 @@ class Narrator(BaseNarrator):
             return f"Team {event['team']} solves {story}."
         taker = f"team {event['point']}" if event["point"] else "nobody"
         return f"Team {event['team']} declares {story} and fails: the point goes to {taker}."
+
+
+def blamed(step: Step) -> tuple[list[int], bool]:
+    """`blame` for a step that was objected to. A damaged log may misstate whose turn it was."""
+    return blame(step.before.evidence, step.event | {"seat": step.before.turn}, step.after.fault)
+
+
+def players(seats: list[int]) -> str:
+    return listed([f"P{seat}" for seat in seats])
 
 
 def _score(scores: list[int] | tuple[int, ...]) -> str:

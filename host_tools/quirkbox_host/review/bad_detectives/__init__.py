@@ -1,14 +1,15 @@
 """The review of Bad Detectives: where each card was known to be, and who could have declared."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from quirkbox.games.bad_detectives import State
 from quirkbox.games.match import UNDO
 from quirkbox.rules.evidence import STORY
-from quirkbox_host.replay.bad_detectives import Narrator
+from quirkbox_host.replay.bad_detectives import Narrator, players
 from quirkbox_host.replay.engine import Step
 from quirkbox_host.review.bad_detectives.hindsight import Chance, chances, possible_seats
+from quirkbox_host.review.bad_detectives.untruths import Bared, Finding, bare, findings
 from quirkbox_host.review.parts import Bar, Chart, Frame, Mark, Review
 
 
@@ -33,22 +34,29 @@ class Scene(NamedTuple):
 def review(story: Narrator) -> Review:
     game, steps = story.game, story.replay.steps
     deduces = game.referee and not story.hidden
-    standing = [step for step in steps if not step.undone and step.event["do"] != UNDO]
+    standing = [step for step in steps if _stands(step)]
     found = chances(game, standing) if deduces else []
-    frames = [Frame([step], _scene(story, step), _marks(story, step, found)) for step in steps]
+    bared = bare(standing) if deduces else []
+    frames = [
+        Frame([step], _scene(story, step), _marks(story, step, found, bared)) for step in steps
+    ]
     teams = range(1, game.teams + 1)
-    top = max([1, *(max(step.after.scores) for step in steps)])
+    top = max(1, *story.replay.match.state.scores)
     charts = [
-        Chart(
-            f"Team {team}'s score",
-            [Bar(score := step.after.scores[team - 1], str(score)) for step in steps],
-            top,
-            str(top),
-        )
+        Chart(f"Team {team}'s score", [_bar(step, team) for step in steps], top, str(top))
         for team in teams
     ]
     notes = [_first_chance(story, team, found) for team in teams] if deduces else []
     return Review(frames, charts, notes)
+
+
+def _stands(step: Step) -> bool:
+    return not step.undone and step.event["do"] != UNDO
+
+
+def _bar(step: Step, team: int) -> Bar | None:
+    score = step.after.scores[team - 1]
+    return Bar(score, str(score)) if _stands(step) else None
 
 
 def _scene(story: Narrator, step: Step) -> Scene:
@@ -80,8 +88,14 @@ def _scene(story: Narrator, step: Step) -> Scene:
     return Scene(teams, rows)
 
 
-def _marks(story: Narrator, step: Step, found: Sequence[Chance]) -> list[Mark]:
-    marks = [Mark("miss", "Objection", words) for words in [story.objection(step)] if words]
+def _marks(
+    story: Narrator, step: Step, found: Sequence[Chance], bared: Sequence[Bared]
+) -> list[Mark]:
+    marks = []
+    if objection := story.objection(step):
+        marks.append(Mark("miss", "Objection", objection))
+        for finding in findings(step, bared):
+            marks += _hindsight(story, finding)
     if story.deals_again(step):
         marks.append(Mark("plain", "Tie", "The cards are dealt again, and the first point wins."))
     for chance in found:
@@ -90,6 +104,21 @@ def _marks(story: Narrator, step: Step, found: Sequence[Chance]) -> list[Mark]:
             words = f"From here P{chance.seat} could place all of {name} in team {chance.team}."
             marks.append(Mark("good", f"Team {chance.team} can declare", words))
     return marks
+
+
+def _hindsight(story: Narrator, finding: Finding) -> Iterator[Mark]:
+    bared = finding.bared
+    name = story.game.table.names[bared.story - 1]
+    shows = f"{name} is laid down at turn {bared.declaration.turn}, which shows that"
+    if bared.untruths is None:
+        yield Mark("plain", "A wrong key", f"{shows} one of its cards was typed wrongly.")
+    for ask, seat, kind in finding.untruths:
+        words = story.untruth(kind, seat, bared.story, ask.event["card"])
+        yield Mark("miss", f"It was P{seat}", f"{shows} at turn {ask.turn} {words}")
+    if finding.cleared:
+        yield Mark(
+            "good", "Cleared", f"{players(finding.cleared)} had told the truth about {name}."
+        )
 
 
 def _first_chance(story: Narrator, team: int, found: Sequence[Chance]) -> str:
