@@ -177,3 +177,39 @@ def test_a_deal_too_large_to_enumerate_says_so():
     deals = [{"mode": "cooperative", "players": 2, "hand": 5, "highest": 30}]
     party = Party(table=shipped_table() | {"cards": cards, "deals": deals}, players=2).clue("odd")
     assert "too many possible hands" in review(narrate(party.replay(), spoil=True)).notes[0]
+
+
+def writer_then_order():
+    return Party(hands=[[1, 4, 8], [6, 12, 3], [2, 5, 7]]).clue("writer").clue("order")
+
+
+@pytest.mark.parametrize("cards", [[8, 4, 1], [4, 8, 1], [1, 4, 9], [13, 1, 4]])
+def test_correcting_one_hand_leaves_another_player_certain(cards):
+    party = writer_then_order().play("retype", hand=1, cards=cards).right(1)
+    assert marks(party)[-1] == {"Certain": "It could only have been Andrew."}
+
+
+def test_answers_and_wrong_guesses_follow_a_card_to_its_new_slot():
+    party = writer_then_order().play("set_turn", to=1).guess(1, 9)
+    first, second, third = could_be(party, 1)
+    assert first != second != third != first
+    assert could_be(party.play("retype", hand=1, cards=[8, 1, 4]), 1) == [third, first, second]
+    assert could_be(party.undo(), 1) == [first, second, third]
+
+
+def test_a_correction_keeps_what_was_said_of_the_hands_other_card():
+    party = Party(hands=[[1, 2], [JOHN, 7], [5, 6], [3, 10]], quirks=False).clue("writer")
+    assert list(map(set, could_be(party, 2))) == [{JOHN, 7}, {JOHN, 7}]
+    matthew, corrected = could_be(party.play("retype", hand=2, cards=[7, 9]), 2)
+    assert set(matthew) == {JOHN, 7}
+    assert {JOHN, 9, 13} <= set(corrected)
+
+
+def test_a_slipped_slot_put_right_loses_no_answer():
+    def game(slot):
+        return writer_then_order().right(slot, draw=10)
+
+    mended = game(1).play("retype", hand=3, cards=[2, 10, 7])
+    assert [could_be(mended, seat) for seat in (1, 2, 3)] == [
+        could_be(game(2), seat) for seat in (1, 2, 3)
+    ]

@@ -271,3 +271,12 @@ def test_the_last_finished_game_is_found(log, tmp_path):
         newest = Party().clue("odd").play("end").save(tmp_path / name)
     assert review.last_finished(tmp_path) == newest
     assert "Given up after 1 turn." in review.page_for(newest)
+
+
+def test_a_wrong_guess_of_the_true_card_is_noted_once_the_game_is_over(run, tmp_path):
+    party = Party(hands=HANDS).play("wrong", slot=2, card=4).play("wrong", slot=1, card=4)
+    party.play("wrong", slot=1, card=2).undo().play("wrong", slot=1)
+    assert "recorded as wrong" not in everything_said(run, party, tmp_path)
+    said = everything_said(run, party.play("end"), tmp_path)
+    note = "guess in turn 1 was recorded as wrong, but slot 2 was typed as John, the card named."
+    assert said.count(note) == said.count("recorded as wrong") == 3

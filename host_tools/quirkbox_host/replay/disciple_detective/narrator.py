@@ -106,7 +106,7 @@ class Narrator(BaseNarrator):
         doubles = [words for step in typings for words in self._doubles(step)]
         if doubles and self.hidden:  # even the turn would tell whoever typed it their own card
             return ["A card was typed into two hands, or typed again after it was guessed."]
-        return doubles
+        return doubles + list(self._true_guesses())
 
     def reason(self, refusal: Difference) -> str:
         if self.hidden and refusal.recorded in (*_TYPING, "wrong"):
@@ -169,6 +169,18 @@ class Narrator(BaseNarrator):
         if event["do"] == "deal":
             return f"P{seat} holds {cards}."
         return f"P{seat}'s hand is typed again: {cards}."
+
+    def _true_guesses(self) -> Iterator[str]:
+        """Guesses recorded as wrong. In a hidden game even a vague note would give a card away."""
+        for step in self.replay.steps:
+            event, seat = step.event, step.before.turn
+            if self.hidden or step.undone or event["do"] != "wrong" or "slot" not in event:
+                continue
+            if event.get("card") == (card := step.before.hands[seat - 1][event["slot"] - 1]):
+                yield (
+                    f"Line {step.line}: P{seat}'s guess in turn {step.turn} was recorded as wrong, "
+                    f"but slot {event['slot']} was typed as {self.name(card)}, the card named."
+                )
 
     def _doubles(self, step: Step) -> Iterator[str]:
         event, state = step.event, step.after

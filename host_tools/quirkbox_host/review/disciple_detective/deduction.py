@@ -10,7 +10,15 @@ from quirkbox.games.disciple_detective import Game
 from quirkbox.rules.clues import quirks_in_force, touches
 from quirkbox.rules.table import Quirk
 from quirkbox_host.replay.engine import Step
-from quirkbox_host.review.disciple_detective.evidence import Answer, Evidence, Held, Miss, gather
+from quirkbox_host.review.disciple_detective.evidence import (
+    Answer,
+    Claims,
+    Evidence,
+    Held,
+    Miss,
+    claims,
+    gather,
+)
 
 Hand = tuple[int, ...]
 
@@ -128,14 +136,17 @@ class Detective:
             for slot, held in enumerate(heard.hands[seat - 1])
             if held in order
         ]
-        others = {at: list(slots) for at, slots in heard.touched}
+        others = dict(heard.said)
         mine = others.pop(seat, None)
+
+        def would_say(hand: list[int], acting: dict[int, Quirk]) -> Claims:
+            return claims(tuple(touches(game.table, hand, heard.clue, acting)), len(hand))
 
         @cache  # quirks go by which cards are in a hand, not by their order
         def quirks_if_others_fit(_cards: frozenset[int]) -> dict[int, Quirk] | None:
             acting = quirks_in_force(game.table, visible) if game.quirks else {}
-            for at, slots in others.items():
-                if touches(game.table, visible[at - 1], heard.clue, acting.get(at, {})) != slots:
+            for at, said in others.items():
+                if not said <= would_say(visible[at - 1], acting.get(at, {})):
                     return None
             return acting.get(seat, {})
 
@@ -145,6 +156,6 @@ class Detective:
             acting = quirks_if_others_fit(frozenset(then))
             if acting is None:
                 return False
-            return mine is None or touches(game.table, then, heard.clue, acting) == mine
+            return not mine or mine <= would_say(then, acting)
 
         return fits

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 from quirkbox.games.disciple_detective import UNKNOWN, Game, State
@@ -16,11 +17,14 @@ class Held(NamedTuple):
     nth: int
 
 
+Claims = frozenset[tuple[str, int, int]]
+
+
 class Answer(NamedTuple):
     hands: tuple[tuple[Held, ...], ...]  # as they were then; the giver's is empty
     giver: int
     clue: str
-    touched: tuple[tuple[int, tuple[int, ...]], ...]  # (seat, slots) for each hand answered
+    said: tuple[tuple[int, Claims], ...]  # for each seat answered
 
 
 class Miss(NamedTuple):
@@ -43,21 +47,33 @@ class Evidence(NamedTuple):
         return len(set(self.faces.values())) == len(self.faces)
 
 
+@cache
+def claims(touched: tuple[int, ...], size: int) -> Claims:
+    """The touches on one hand, as separate statements: a correction may leave some of them true."""
+    slots = [("touched" if n in touched else "untouched", n, n) for n in range(1, size + 1)]
+    return frozenset(slots + [("before", *pair) for pair in combinations(touched, 2)])
+
+
 def gather(game: Game, steps: Iterable[Step]) -> Iterator[tuple[Step, Evidence]]:
     """The evidence after each step.
 
     An undo takes back a guess or a typed card, as a slip of the finger. It cannot take back an
-    answer, which counts whenever it is true of the cards as they then stand typed.
+    answer, of which every claim counts that is true of the cards as they then stand typed.
     """
 
     @cache
-    def is_true(heard: Answer, hands: tuple[tuple[int, ...], ...]) -> bool:
-        touched = answer(game.table, hands, heard.giver, heard.clue, game.quirks)
-        return all(tuple(touched[seat - 1]) == slots for seat, slots in heard.touched)
+    def true_part(heard: Answer, typed: tuple[tuple[int, ...], ...]) -> Answer:
+        known = [() if UNKNOWN in hand else hand for hand in typed]
+        touched = answer(game.table, known, heard.giver, heard.clue, game.quirks)
+        said = [
+            (seat, stated & claims(tuple(touched[seat - 1]), len(known[seat - 1])))
+            for seat, stated in heard.said
+        ]
+        hands = [hand if faces else () for hand, faces in zip(heard.hands, known, strict=True)]
+        return heard._replace(hands=tuple(hands), said=tuple(said))
 
-    def holds(heard: Answer, faces: Mapping[Held, int]) -> bool:
-        hands = tuple(tuple(faces.get(held, UNKNOWN) for held in hand) for hand in heard.hands)
-        return not any(UNKNOWN in hand for hand in hands) and is_true(heard, hands)
+    def as_typed(heard: Answer, faces: Mapping[Held, int]) -> tuple[tuple[int, ...], ...]:
+        return tuple(tuple(faces.get(held, UNKNOWN) for held in hand) for hand in heard.hands)
 
     size, seats = game.deal.hand, range(1, game.players + 1)
     hands = tuple(tuple(Held(seat, nth) for nth in range(size)) for seat in seats)
@@ -71,18 +87,19 @@ def gather(game: Game, steps: Iterable[Step]) -> Iterator[tuple[Step, Evidence]]
         table = before[step.undoes[0]] if step.undoes else _after(step, table)
         faces = table.faces
         misses = frozenset(m for m in table.misses if faces.get(m.held, m.named) != m.named)
-        answers = frozenset(one for one in heard if holds(one, faces))
+        answers = frozenset(true_part(one, as_typed(one, faces)) for one in heard)
         yield step, table._replace(misses=misses, answers=answers)
 
 
 def _answer(game: Game, step: Step, table: Evidence) -> Answer:
     giver = game.giver(step.before)
     seats = [step.before.turn] if game.competitive else range(1, game.players + 1)
+    touched = step.recorded["answer"]
     return Answer(
         tuple(() if seat == giver else hand for seat, hand in enumerate(table.hands, 1)),
         giver,
         step.event["clue"],
-        tuple((seat, tuple(step.recorded["answer"][seat - 1])) for seat in seats),
+        tuple((at, claims(tuple(touched[at - 1]), len(table.hands[at - 1]))) for at in seats),
     )
 
 
@@ -90,6 +107,8 @@ def _after(step: Step, table: Evidence) -> Evidence:
     event, seat = step.event, step.before.turn
     if event["do"] == "right":
         table = _reveal(table, seat, event.get("slot", 1), step.after)
+    elif event["do"] == "retype":
+        table = _follow(table, event["hand"], event["cards"])
     elif event["do"] == "wrong" and "slot" in event and "card" in event:
         miss = Miss(table.hands[seat - 1][event["slot"] - 1], event["card"])
         table = table._replace(misses=table.misses | {miss})
@@ -98,7 +117,7 @@ def _after(step: Step, table: Evidence) -> Evidence:
         for hand, numbers in zip(table.hands, step.after.hands, strict=True)
         for held, number in zip(hand, numbers, strict=True)
     }
-    # A "guessed" card that turns up in a hand was a slipped slot: what was guessed is not known.
+    # A "guessed" card that turns up elsewhere was mistyped: what was guessed is not known.
     guessed = {
         held: number
         for held, number in table.faces.items()
@@ -106,6 +125,25 @@ def _after(step: Step, table: Evidence) -> Evidence:
     }
     typed = {held: number for held, number in in_hands.items() if number != UNKNOWN}
     return table._replace(faces=guessed | typed)
+
+
+def _follow(table: Evidence, seat: int, cards: list[int]) -> Evidence:
+    """Find a re-entered hand's cards in their new slots. A new number corrects a mistyped card.
+
+    A card that the seat had guessed may come back: the guess's slot was a slip, and the card that
+    now leaves the hand is the one that was guessed.
+    """
+    old = table.hands[seat - 1]
+    own = [held for held in table.faces if held.seat == seat and held not in old] + list(old)
+    by_face = {table.faces.get(held): held for held in own}
+    found = {slot: by_face[number] for slot, number in enumerate(cards) if number in by_face}
+    spare = [held for held in old if held not in found.values()]
+    for slot, held in enumerate(old):  # a corrected card keeps its slot if it can
+        if slot not in found and held in spare:
+            found[slot] = held
+            spare.remove(held)
+    hand = tuple(found.get(slot) or spare.pop(0) for slot in range(len(old)))
+    return table._replace(hands=(*table.hands[: seat - 1], hand, *table.hands[seat:]))
 
 
 def _reveal(table: Evidence, seat: int, slot: int, after: State) -> Evidence:
