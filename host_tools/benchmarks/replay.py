@@ -14,11 +14,12 @@ from quirkbox_host.replay.log import Json, read_log
 
 GAMES = Path(__file__).parents[2] / "tests" / "games" / "disciple-detective"
 HARDEST = GAMES / "competitive-2-tracked.jsonl"
+SHORTEST = "unfinished.jsonl"
 
 
-def fill(folder: Path, count: int) -> Path:
+def fill(folder: Path, count: int, names: str = "*.jsonl") -> Path:
     folder.mkdir()
-    texts = [path.read_bytes() for path in sorted(GAMES.glob("*.jsonl"))]
+    texts = [path.read_bytes() for path in sorted(GAMES.glob(names))]
     for number, text in enumerate(islice(cycle(texts), count), 1):
         (folder / f"{number:04d}.jsonl").write_bytes(text)
     return folder
@@ -39,12 +40,25 @@ def with_undos(path: Path) -> Path:
     return path
 
 
+def large_review(scratch: Path, count: int, names: str) -> str:
+    index = scratch / f"review-{count}.html"
+    cost = measure("replay", fill(scratch / index.stem, count, names), "--html", index, runs=1)
+    pages = [page.stat().st_size for page in scratch.glob(f"{index.stem}-games/*")]
+    return (
+        f"Review of {count} logs ({names}): {cost}; index {index.stat().st_size / 1e6:.2f} MB, "
+        f"pages {sum(pages) / 1e6:.0f} MB, the largest {max(pages) / 1e3:.0f} kB"
+    )
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         for log in (HARDEST, with_undos(scratch / "with-undos.jsonl")):
             cost = measure("replay", log, "--html", scratch / "review.html")
             print(f"Review of {log.name}: {cost}")
+        print(large_review(scratch, 500, "*.jsonl"))
+        # Memory goes by the number of games and time by their length, so these are short.
+        print(large_review(scratch, 10_000, SHORTEST))
         for count, runs in ((1_000, 3), (10_000, 1)):
             cost = measure("replay", fill(scratch / str(count), count), runs=runs)
             print(f"{count} logs: {count / cost.seconds:.0f} a second, {cost}")

@@ -4,7 +4,8 @@ import codecs
 import errno
 import os
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from quirkbox_host.errors import UserError
@@ -31,11 +32,18 @@ def read_text(path: Path, max_bytes: int) -> str:
 def write_file(path: Path, contents: str | bytes) -> None:
     """Write all of a file, or leave the earlier one as it was. Text is written as UTF-8."""
     raw = contents.encode() if isinstance(contents, str) else contents
-    try:
+    with writing(path):
         if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
             path.write_bytes(raw)
         else:
             _replace(Path(os.path.realpath(path)), raw)  # a link stays a link
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Blame a failure on the path that the user knows, and not on a draft of it."""
+    try:
+        yield
     except OSError as error:
         raise UserError(f"Cannot write {path}: {error.strerror}.") from error
 

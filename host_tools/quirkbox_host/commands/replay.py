@@ -1,9 +1,9 @@
 """`quirkbox replay`."""
 
 from collections.abc import Iterator
-from importlib import import_module
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -13,7 +13,6 @@ from quirkbox_host.replay.finder import find_logs
 from quirkbox_host.replay.narrator import counted
 from quirkbox_host.tables import compile_table
 from quirkbox_host.terminal import complain, say, say_json
-from quirkbox_host.textfiles import write_file
 
 
 def replay(
@@ -24,7 +23,7 @@ def replay(
         Path | None, typer.Option(metavar="FILE", help="Replay under this table instead.")
     ] = None,
     html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write a review, as one web page.")
+        Path | None, typer.Option(metavar="FILE", help="Write a review, for a web browser.")
     ] = None,
     spoil: Annotated[
         bool, typer.Option("--spoil", help="Show the hands of unfinished games too.")
@@ -34,24 +33,25 @@ def replay(
     """Replay logged games, and check them against the rules."""
     if html:
         _check_replaceable(html)
-    run = _Run(Batch(compile_table(rules) if rules else None, spoil, as_json, bool(html)))
-    games, reviewed = [], []
-    for outcome in run.outcomes(paths):
+    table = compile_table(rules) if rules else None
+    run = _Run(paths)
+    games, chapters = [], []
+    with _review_files(html, len(run.logs)) as review:
+        for outcome in run.outcomes(Batch(table, spoil, as_json, review and review.add)):
+            if as_json:
+                games.append(outcome.report)
+            else:
+                _print(outcome)
+            if outcome.review:
+                chapters.append(outcome.review)
         if as_json:
-            games.append(outcome.report)
-        else:
-            _print(outcome)
-        if outcome.story:
-            reviewed.append(outcome.story)
-    if as_json:
-        say_json({"games": games, "differences": run.differences, "errors": run.errors})
-    elif run.games:
-        say(run.summary(), "bold")
-    if html and reviewed:
-        page = import_module("quirkbox_host.review").page(reviewed)  # Jinja is slow to load
-        write_file(html, page)
-        if not as_json:
-            say(f"The review is in {html}.")
+            say_json({"games": games, "differences": run.differences, "errors": run.errors})
+        elif run.games:
+            say(run.summary(), "bold")
+        if chapters:
+            review.finish(chapters, run.left_out)
+            if not as_json:
+                say(f"The review is in {review}.")
     if run.differences or run.errors:
         raise typer.Exit(1)
 
@@ -59,23 +59,25 @@ def replay(
 class _Run:
     """Keeps the tally, and goes on past the logs that cannot be read."""
 
-    def __init__(self, batch: Batch) -> None:
-        self._batch = batch
+    def __init__(self, paths: list[Path]) -> None:
         self.games = 0
         self.differences = 0
         self.errors: list[str] = []
+        self.left_out: list[str] = []  # the errors that are about one log
+        self.logs = list(self._find(paths))
 
-    def outcomes(self, paths: list[Path]) -> Iterator[Outcome]:
+    def outcomes(self, batch: Batch) -> Iterator[Outcome]:
         used_table = False
-        for outcome in self._batch.run(list(self._logs(paths))):
+        for outcome in batch.run(self.logs):
             if isinstance(outcome, UserError):
+                self.left_out.append(str(outcome))
                 self._fail(str(outcome))
                 continue
             used_table |= outcome.used_table
             self.games += 1
             self.differences += len(outcome.disagreements)
             yield outcome
-        if self._batch.table and self.games and not used_table:
+        if batch.table and self.games and not used_table:
             self._fail("The table given with --rules is for another game, so it was not used.")
 
     def summary(self) -> str:
@@ -83,7 +85,7 @@ class _Run:
         errors = f", {counted(len(self.errors), 'error')}" if self.errors else ""
         return f"{counted(self.games, 'game')} replayed, {found}{errors}."
 
-    def _logs(self, paths: list[Path]) -> Iterator[Path]:
+    def _find(self, paths: list[Path]) -> Iterator[Path]:
         seen = set()
         for given in paths:
             found = find_logs(given) if given.is_dir() else [given]
@@ -104,6 +106,14 @@ def _print(outcome: Outcome) -> None:
     for disagreement in outcome.disagreements:
         say(disagreement, "red")
     print()
+
+
+def _review_files(html: Path | None, logs: int) -> AbstractContextManager[Any]:
+    if not html:
+        return nullcontext()
+    from quirkbox_host.review.files import review_files  # Jinja is slow to load
+
+    return review_files(html, logs)
 
 
 def _check_replaceable(html: Path) -> None:

@@ -12,6 +12,7 @@ from quirkbox_host.errors import UserError
 from quirkbox_host.sim import pictures, script
 from quirkbox_host.sim.box import Box
 from quirkbox_host.terminal import say, say_json
+from quirkbox_host.textfiles import write_file
 
 
 def sim(
@@ -49,7 +50,7 @@ def sim(
     finally:
         box.switch_off()
     if screenshot:
-        pictures.screenshot(box.frame).save(screenshot, "PNG")
+        write_file(screenshot, pictures.png(box.frame))
     if json:
         say_json(box.status())
     else:

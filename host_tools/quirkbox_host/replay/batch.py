@@ -3,10 +3,10 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from quirkbox_host.errors import UserError
 from quirkbox_host.replay import report
@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
     report: str | Json
     disagreements: list[str]
     used_table: bool
-    story: BaseNarrator | None  # for the review
+    review: Any  # what `Batch.review` returned
 
 
 @dataclass(frozen=True)
@@ -30,20 +30,22 @@ class Batch:
     table: Json | None  # in place of the logs' own, where it is for their game
     spoil: bool
     as_json: bool
-    keeps_stories: bool
+    review: Callable[[int, BaseNarrator], Any] | None  # is given each log's place, from 1
 
     def run(self, paths: list[Path]) -> Iterator[Outcome | UserError]:
         """In the order of `paths`."""
         processes = min(os.cpu_count() or 1, len(paths) // _LOGS_A_PROCESS)
-        if processes < 2 or self.keeps_stories:  # a story is slower to send than to tell again
-            yield from map(self._replay, paths)
+        jobs = enumerate(paths, 1)
+        if processes < 2:
+            yield from map(self._replay, jobs)
             return
         # Ctrl-C is for this process to answer, and it ends the others.
         deaf = (signal.SIGINT, signal.SIG_IGN)
         with multiprocessing.Pool(processes, signal.signal, deaf) as pool:
-            yield from pool.imap(self._replay, paths, _LOGS_A_MESSAGE)
+            yield from pool.imap(self._replay, jobs, _LOGS_A_MESSAGE)
 
-    def _replay(self, path: Path) -> Outcome | UserError:
+    def _replay(self, job: tuple[int, Path]) -> Outcome | UserError:
+        place, path = job
         try:
             log = read_log(path)
             table = self.table if self.table and self.table["game"] == log.game else None
@@ -54,5 +56,5 @@ class Batch:
             report.as_json(story) if self.as_json else report.as_text(story),
             [story.disagreement(found) for found in story.replay.differences],
             table is not None,
-            story if self.keeps_stories else None,
+            self.review(place, story) if self.review else None,
         )

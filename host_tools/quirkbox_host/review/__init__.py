@@ -18,7 +18,7 @@ from quirkbox_host.replay.engine import Replay
 from quirkbox_host.replay.finder import find_logs
 from quirkbox_host.replay.log import read_log
 from quirkbox_host.replay.narrator import BaseNarrator, clock, counted, narrate
-from quirkbox_host.review.parts import Review, time_chart
+from quirkbox_host.review.parts import Review, time_chart, without_undone
 from quirkbox_host.terminal import plain
 
 
@@ -28,6 +28,22 @@ class _Row(NamedTuple):
     table: str
     mode: str
     players: int
+
+
+class Chapter(NamedTuple):
+    """One game of a review: its line in the list of games, and its part of the page."""
+
+    place: int  # among the logs, from 1
+    row: _Row
+    game: str
+    title: str
+    number: int
+    file: str
+    turns: int
+    result: str | None
+    verdict: str
+    differs: bool
+    article: str  # HTML; empty once the game has a page of its own
 
 
 def last_finished(folder: Path) -> Path | None:
@@ -48,28 +64,52 @@ def page_for(log: Path) -> str:
 
 
 def page(stories: Sequence[BaseNarrator]) -> str:
-    return (
-        _templates()
-        .get_template("page.html.jinja")
-        .render(
-            games=[(story, _review(story)) for story in stories],
-            kinds=sorted({story.replay.log.game for story in stories}),
-            record=_record(stories),
-        )
+    return bind([chapter(place, story) for place, story in enumerate(stories, 1)])
+
+
+def chapter(place: int, story: BaseNarrator) -> Chapter:
+    replay, log = story.replay, story.replay.log
+    template = _templates().get_template("game.html.jinja")
+    return Chapter(
+        place,
+        _Row(replay.table["name"], story.mode(), replay.match.game.players),
+        log.game,
+        story.title(),
+        log.number,
+        log.path.name,
+        replay.turns,
+        replay.match.state.result,
+        story.verdict(),
+        bool(replay.differences),
+        template.render(id=f"g{place}", story=story, review=_review(story)),
+    )
+
+
+def bind(
+    chapters: Sequence[Chapter], left_out: Sequence[str] = (), index: str = "", pages: str = ""
+) -> str:
+    """A whole page. `left_out` says why logs are missing from it.
+
+    In a large review, a game's page is given the address of the `index`, and the index that of
+    the folder of `pages`.
+    """
+    record: dict[_Row, Counter[str]] = {}
+    for one in chapters:
+        record.setdefault(one.row, Counter())[one.verdict] += 1
+    template = _templates().get_template("page.html.jinja")
+    return template.render(
+        chapters=chapters,
+        record=sorted(record.items()),
+        left_out=left_out,
+        index=index,
+        pages=pages,
     )
 
 
 def _review(story: BaseNarrator) -> Review:
     review: Review = import_module(f"{__name__}.{story.replay.log.game}").review(story)
-    return review._replace(charts=[*review.charts, time_chart(review.frames)])
-
-
-def _record(stories: Sequence[BaseNarrator]) -> list[tuple[_Row, Counter[str]]]:
-    rows: dict[_Row, Counter[str]] = {}
-    for story in stories:
-        row = _Row(story.replay.table["name"], story.mode(), story.replay.match.game.players)
-        rows.setdefault(row, Counter())[story.verdict()] += 1
-    return sorted(rows.items())
+    charts = [*review.charts, time_chart(review.frames)]
+    return review._replace(charts=[without_undone(chart, review.frames) for chart in charts])
 
 
 @cache
@@ -80,6 +120,7 @@ def _templates() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        auto_reload=False,
         finalize=_printable,
     )
     templates.filters.update(clock=clock, counted=counted)

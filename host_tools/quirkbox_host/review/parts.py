@@ -51,3 +51,9 @@ def time_chart(frames: Sequence[Frame]) -> Chart:
     # One break for dinner must not flatten every other bar.
     top = max(1, min(times[-1], max(60, 4 * times[len(times) // 2])))
     return Chart("Time per turn", bars, top, f"{top:.0f} s{' or more' * (times[-1] > top)}")
+
+
+def without_undone(chart: Chart, frames: Sequence[Frame]) -> Chart:
+    """A point or a win that was taken back is no part of the game's course."""
+    pairs = zip(chart.bars, frames, strict=True)
+    return chart._replace(bars=[None if frame.steps[0].undone else bar for bar, frame in pairs])

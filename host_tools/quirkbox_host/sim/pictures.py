@@ -1,5 +1,7 @@
 """Frames of the OLED as pictures."""
 
+from io import BytesIO
+
 from PIL import Image, ImageOps
 
 from quirkbox_host.sim.panel import PAGES, WIDTH
@@ -21,3 +23,9 @@ def screenshot(frame: bytes, scale: int = 4) -> Image.Image:
     """The frame enlarged, with the dark glass around it."""
     framed = ImageOps.expand(bitmap(frame).convert("L"), 3)
     return ImageOps.colorize(ImageOps.scale(framed, scale, Image.Resampling.NEAREST), _DARK, _LIT)
+
+
+def png(frame: bytes) -> bytes:
+    file = BytesIO()
+    screenshot(frame).save(file, "PNG")
+    return file.getvalue()
