@@ -1,3 +1,4 @@
+import platform
 from functools import cache
 from random import Random
 from types import SimpleNamespace
@@ -24,13 +25,17 @@ def main(home, root):
 @pytest.fixture(autouse=True)
 def computer(monkeypatch):
     """What the computer has plugged in. No test may find a real board, or reach a real server."""
-    plugged = SimpleNamespace(ports=[], drives=[])
+    plugged = SimpleNamespace(ports=[], drives=[], virtual_mounts={}, macos="")
     monkeypatch.setattr(list_ports, "comports", lambda: list(plugged.ports))
-    monkeypatch.setattr(
-        psutil,
-        "disk_partitions",
-        lambda: [SimpleNamespace(mountpoint=str(drive)) for drive in plugged.drives],
-    )
+
+    def partitions(all=False):  # noqa: A002
+        devices = dict.fromkeys(plugged.drives, "/dev/sdb1") | (
+            plugged.virtual_mounts if all else {}
+        )
+        return [SimpleNamespace(mountpoint=str(at), device=name) for at, name in devices.items()]
+
+    monkeypatch.setattr(psutil, "disk_partitions", partitions)
+    monkeypatch.setattr(platform, "mac_ver", lambda: (plugged.macos, (), ""))
     monkeypatch.setattr(bootloader, "DOWNLOADS", "no-downloads-in-tests:")
     return plugged
 
@@ -84,6 +89,19 @@ def usb(run):
             return run(*args, "--port", port)
 
     return run_on
+
+
+@pytest.fixture
+def answer(monkeypatch):
+    """Sits somebody at a terminal who always says yes, or no. Returns what they were asked."""
+
+    def set_answer(yes):
+        asked = []
+        monkeypatch.setattr("sys.stdin", SimpleNamespace(isatty=lambda: True))
+        monkeypatch.setattr("typer.confirm", lambda question: asked.append(question) or yes)
+        return asked
+
+    return set_answer
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import re
 import struct
 import threading
 from functools import partial
@@ -7,6 +8,7 @@ import pytest
 
 from quirkbox_host.usb import bootloader, finder, link
 from quirkbox_host.usb.files import digest
+from quirkbox_host.usb.pico import OLDEST_IDLE_ON_RP2350
 
 RP2040, RP2350, ANY_CHIP = 0xE48BFF56, 0xE48BFF59, 0xE48BFF57
 
@@ -85,12 +87,39 @@ def test_from_a_download_that_must_match_its_checksum(
     assert pico.boot() == running
 
 
-def test_a_pico_2_gets_its_own_micropython_and_board(install, pico, loader, release, served):
+def test_a_pico_2_gets_its_own_micropython_and_board(
+    install, pico, loader, release, served, monkeypatch
+):
     release(1)
     (loader / "INFO_UF2.TXT").write_text("Board-ID: RP2350\n")
-    (served / bootloader.CHIPS[1].release).write_bytes(uf2(ANY_CHIP, 1) + uf2(RP2350))
+    chip, contents = bootloader.CHIPS[1], uf2(ANY_CHIP, 1) + uf2(RP2350)
+    (served / chip.release).write_bytes(contents)
+    assert "checksum" in install().err
+    monkeypatch.setattr(bootloader, "CHIPS", [chip._replace(digest=digest(contents))])
+    version = tuple(map(int, re.search(r"v(\d+)\.(\d+)", chip.release).groups()))
+    assert version >= OLDEST_IDLE_ON_RP2350
     pico.pretend("_machine = 'Raspberry Pi Pico2 with RP2350'")
-    assert "for pico2" in install().out
+    said = install().out
+    assert "for pico2" in said
+    assert "MacroPad" not in said
+
+
+@pytest.mark.parametrize(
+    ("reply", "options", "questions"),
+    [(None, [], 0), (True, [], 1), (False, [], 1), (False, ["--board", "pico"], 0)],
+)
+def test_an_unknown_board_is_not_silently_taken_for_a_pico(
+    install, loader, release, answer, tmp_path, reply, options, questions
+):
+    release(1)
+    (tmp_path / "pico.uf2").write_bytes(uf2(RP2040))
+    asked = [] if reply is None else answer(reply)
+    result = install("--uf2", tmp_path / "pico.uf2", *options)
+    assert len(asked) == questions
+    for words in ("Assuming the board 'pico'", "A MacroPad looks the same", "--board NAME"):
+        assert result.out.count(words) == (0 if options else 1)
+    refused = bool(asked) and not reply
+    assert (result.code, len(copied(loader))) == ((1, 0) if refused else (0, 1))
 
 
 @pytest.mark.parametrize(

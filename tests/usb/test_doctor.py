@@ -50,6 +50,13 @@ def test_the_board_is_found_among_other_devices(installed, run, computer, tmp_pa
         assert f"on {port}" in run("doctor").out
 
 
+def test_macos_13_mounts_the_drive_from_a_url(drive, diagnose, computer):
+    computer.virtual_mounts[drive.root] = "//server/share"
+    assert "No board found" in diagnose()
+    computer.virtual_mounts[drive.root] = "msdos://disk4s1/CIRCUITPY"
+    assert f"on {drive.root}" in diagnose()
+
+
 def test_no_board(diagnose):
     assert "No board found" in diagnose()
 
@@ -129,6 +136,33 @@ def test_the_wrong_circuitpython(drive, diagnose, old, new, said):
     assert said in diagnose("--port", drive.port)
 
 
+@pytest.mark.parametrize(
+    ("kept", "said"), [(None, "missing"), (0, "empty"), (40, "damaged"), (-9, "damaged")]
+)
+def test_a_boot_report_that_a_cut_has_torn(drive, diagnose, kept, said):
+    drive.put({"boot_out.txt": drive.REPORT[:kept]})
+    if kept is None:
+        (drive.root / "boot_out.txt").unlink()
+    assert re.search(f"boot_out.txt is .*{said}", diagnose("--port", drive.port))
+
+
+@pytest.mark.parametrize(
+    ("machine", "minor", "noted"),
+    [("RP2350", 25, True), ("RP2350", 26, False), ("RP2040", 25, False)],
+)
+def test_a_micropython_that_never_idles(pico, usb, machine, minor, noted):
+    pico.pretend(f"_machine, version = 'Pico with {machine}', (1, {minor}, 0, '')")
+    assert (f"note   MicroPython 1.{minor}.0 never idles" in usb(pico, "doctor").out) == noted
+
+
+def test_somebody_elses_boot_py(installed, usb):
+    installed.put({"boot.py": b"import usb_hid\n"})
+    result = usb(installed, "doctor")
+    assert "else's boot.py" in result.out
+    assert "up to date" in result.out
+    assert result.code == (installed.board == "macropad")  # a Pico needs no boot.py of ours
+
+
 def test_no_quirkbox(box, usb):
     assert "FAULT  Quirkbox is not on this board" in usb(box, "doctor").out
 
@@ -152,7 +186,9 @@ def test_the_display(pico, release, usb, address, code):
 
 def test_flash_nearly_full(pico, usb):
     pico.fill(leaving_blocks=15)
-    assert "FAULT  The flash is nearly full" in usb(pico, "doctor").out
+    said = usb(pico, "doctor").out
+    assert "FAULT  The flash is nearly full" in said
+    assert "holds no games" in said
 
 
 def test_damaged_files(installed, usb):

@@ -1,5 +1,6 @@
 import errno
 import json
+import os
 from binascii import crc32
 
 import pytest
@@ -18,20 +19,10 @@ def live(box, name):
     return files[f"{files['live.txt'].decode().strip()}/{name}"]
 
 
-@pytest.fixture
-def answer(monkeypatch):
-    def set_answer(yes):
-        asked = []
-        monkeypatch.setattr("typer.confirm", lambda question: asked.append(question) or yes)
-        return asked
-
-    return set_answer
-
-
 def test_a_new_board_gets_exactly_what_build_writes(box, usb):
     before = box.files()
     assert usb(box, "install").code == 0
-    board = find_board("pico" if box.starter == "main.py" else "macropad")
+    board = find_board(box.board)
     assert box.files() == before | build_image(board.config()).files()
 
 
@@ -121,7 +112,7 @@ def test_somebody_elses_program_stays_unless_the_owner_agrees(box, release, usb,
     running = release(1)
     box.put({box.starter: STRANGERS, f"{box.starter}.old": b"an older one"})
     before, asked = box.files(), answer(False)
-    assert usb(box, "install").code == 1
+    assert usb(box, "install", "--board", box.board).code == 1
     assert box.starter in asked[0]
     assert box.files() == before
 
@@ -175,13 +166,67 @@ def test_ctrl_c_in_the_middle_of_a_command_restarts_the_box(pico, release, usb, 
 
 
 @pytest.mark.parametrize(
-    ("code", "advice"), [(errno.EROFS, "hold any key"), (errno.ENOSPC, "flash is full")]
+    ("code", "advice"),
+    [
+        (errno.EROFS, "is read-only"),
+        (errno.ENOSPC, "flash is full"),
+        (errno.EACCES, "no permission"),
+        (errno.EIO, "Input/output error"),
+    ],
 )
 def test_a_drive_that_takes_nothing_says_what_to_do(drive, release, usb, code, advice):
     release(1)
-    before, drive.error = drive.files(), OSError(code, "refused")
+    before, drive.error = drive.files(), OSError(code, os.strerror(code))
     assert advice in usb(drive, "install").err
     assert drive.files() == before
+
+
+def test_a_drive_that_another_boot_py_has_locked(drive, release, usb, answer):
+    release(1)
+    answer(True)
+    drive.put({"boot.py": b"import storage\nstorage.remount('/', readonly=False)\n"})
+    drive.error = OSError(errno.EROFS, "Read-only file system")
+    said = usb(drive, "install").err
+    assert "safe mode" in said
+    assert "hold any key" not in said
+
+
+@pytest.mark.parametrize("contents", [STRANGERS, b""])
+def test_a_code_txt_is_reported_and_set_aside(drive, release, usb, contents):
+    release(1)
+    usb(drive, "install")
+    drive.put({"code.txt": contents})
+    assert "FAULT  The board runs code.txt" in usb(drive, "doctor").out
+    assert "code.txt is now code.txt.old" in usb(drive, "install").out
+    assert drive.files()["code.txt.old"] == contents
+    assert usb(drive, "doctor").code == 0
+
+
+def test_a_pico_is_asked_about_its_wiring_only_the_first_time(pico, release, usb, answer):
+    release(1)
+    answer(False)
+    result = usb(pico, "install")
+    assert "Assuming the board 'pico'" in result.out
+    assert (result.code, pico.files()) == (1, {})
+    asked = answer(True)
+    assert [usb(pico, "install").code for _ in range(2)] == [0, 0]
+    assert len(asked) == 1
+
+
+@pytest.mark.parametrize(
+    ("macos", "writes"),
+    [("13.6", True), ("14.0", False), ("14.3.1", False), ("14.4", True), ("14.10", True)],
+)
+def test_a_mac_that_delays_writes_only_reads(
+    drive, release, usb, computer, tmp_path, macos, writes
+):
+    release(1)
+    drive.put(OWNERS)
+    before, computer.macos = drive.files(), macos
+    assert usb(drive, "pull", tmp_path / "games").code == 0
+    assert ("14.4 or later" in usb(drive, "doctor").out) != writes
+    assert ("14.4 or later" in usb(drive, "install").err) != writes
+    assert (drive.files() != before) == writes
 
 
 def test_the_macropad_keeps_its_drive_unless_a_key_is_held(drive, release, usb):

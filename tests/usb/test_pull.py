@@ -1,5 +1,7 @@
 import errno
+import os
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +12,7 @@ from usb.usb_samples import OWNERS, log
 
 MONDAY, FRIDAY = date(2026, 3, 2), date(2026, 3, 6)
 OVER, PLAYING = log(False, True), log(False)
+NOT_THE_BOXES = ["notes.txt", "7.jsonl", "00002.jsonl", "best.jsonl", "old/0003.jsonl"]
 
 
 def copies(folder):
@@ -40,7 +43,7 @@ def test_an_empty_box_makes_no_folder(box, usb, out):
 
 
 def test_clear_takes_only_logs(box, usb, out):
-    box.put(OWNERS | {"logs/notes.txt": b"mine"})
+    box.put(OWNERS | {f"logs/{name}": OVER for name in NOT_THE_BOXES})
     before = box.files()
     usb(box, "pull", out, "--clear")
     del before["logs/0001.jsonl"]
@@ -51,21 +54,94 @@ def test_clear_takes_only_logs(box, usb, out):
 @pytest.mark.parametrize(
     ("newest", "stays"),
     [
-        (OVER, False),
-        (OVER + b'{"do":"un', False),  # an undo that a power cut tore
-        (PLAYING, True),
-        (log(), True),
-        (log(False, True, False), True),  # the win was undone
-        (b"\xff not a log", True),
-        (OVER.replace(b'"quirkbox_log":1', b'"quirkbox_log":2'), True),
+        (OVER, None),
+        (OVER + b'{"do":"un', None),  # an undo that a power cut tore
+        (PLAYING, "that game is not over"),
+        (log(), "that game is not over"),
+        (log(False, True, False), "that game is not over"),  # the win was undone
+        (b"\xff not a log", "it is damaged (line 1"),
+        (OVER.replace(b'"ms":0,', b"???"), "it is damaged (line 3"),
+        (OVER.replace(b'"quirkbox_log":1', b'"quirkbox_log":2'), "log format 2 needs a newer"),
     ],
 )
-def test_clear_spares_a_game_in_progress(drive, usb, out, newest, stays):
+def test_clear_spares_a_game_that_may_be_in_progress(drive, usb, out, newest, stays):
     drive.put({"logs/9999.jsonl": PLAYING, "logs/10000.jsonl": newest})
     result = usb(drive, "pull", out, "--clear")
-    assert logs_on(drive) == ["10000.jsonl"] * stays
-    assert ("10000.jsonl stays" in result.out) == stays
+    assert logs_on(drive) == ["10000.jsonl"] * bool(stays)
+    assert (
+        f"10000.jsonl stays, because {stays}" in result.out if stays else "stays" not in result.out
+    )
     assert len(copies(out)) == 2
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        (b'{"quirkbox_settings":1,"unlogged":7}', "could not write the rest"),
+        (b'{"quirkbox_settings":1}', "not over"),
+        (b'{"quirkbox_settings":2,"unlogged":7}', "not over"),
+        (b"\xff", "not over"),
+    ],
+)
+def test_a_log_that_the_box_could_not_finish(drive, usb, out, settings, said):
+    drive.put({"logs/0007.jsonl": PLAYING, "settings.json": settings})
+    before = drive.files()
+    assert said in usb(drive, "pull", out, "--clear").out
+    assert drive.files() == before
+
+
+FAILING_FLASH = """
+import builtins
+def failing(path, mode, real=open):
+    if path.endswith('0002.jsonl'):
+        raise OSError(5)
+    return real(path, mode)
+builtins.open = failing
+"""
+
+
+def test_an_unreadable_log_is_named_and_keeps_no_other_back(box, usb, out, monkeypatch):
+    def failing(path, real=Path.read_bytes):
+        if path.name == "0002.jsonl":
+            raise OSError(errno.EIO, "Input/output error")
+        return real(path)
+
+    box.put({f"logs/000{n}.jsonl": OVER for n in (1, 2, 3)})
+    box.prelude = FAILING_FLASH
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", failing)
+        result = usb(box, "pull", out, "--clear")
+    assert result.code == 1
+    assert "0002.jsonl was not copied" in result.err
+    assert "input/output error" in result.err.lower()
+    assert logs_on(box) == ["0002.jsonl"]
+    assert len(copies(out)) == 2
+
+
+def test_a_logs_folder_that_cannot_be_listed_is_not_an_empty_one(box, usb, out):
+    box.put({"logs": b"a file"})
+    result = usb(box, "pull", out)
+    assert result.code == 1
+    assert "no games" not in result.out
+
+
+def test_a_full_computer_is_not_a_full_box(drive, run, out, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    drive.put({"logs/0001.jsonl": OVER})
+    monkeypatch.setattr(os, "fsync", full)
+    assert "on this computer: No space" in run("pull", out, "--clear", "--port", drive.port).err
+    assert (copies(out), logs_on(drive)) == ({}, ["0001.jsonl"])
+
+
+def test_an_excerpt_under_a_name_of_the_owners_is_not_completed(drive, out):
+    drive.put({"logs/0001.jsonl": OVER})
+    excerpt = out / "2026-03-02-game-0001-opening.jsonl"
+    out.mkdir(parents=True)
+    excerpt.write_bytes(PLAYING)
+    logs.pull(Circuitpy(drive.root), out, MONDAY)
+    assert copies(out) == {excerpt.name: PLAYING, "2026-03-02-game-0001.jsonl": OVER}
 
 
 def test_a_known_log_does_not_travel_again(pico, usb, out):
@@ -119,7 +195,7 @@ def test_a_folder_that_cannot_be_written_clears_nothing_and_restarts_the_box(pic
 
 
 def test_a_read_only_drive_can_be_pulled_but_not_cleared(drive, usb, out):
-    drive.put({"logs/0001.jsonl": OVER})
+    drive.put({"logs/0001.jsonl": OVER, "journal.txt": b"torn"})
     drive.error = OSError(errno.EROFS, "Read-only file system")
     assert usb(drive, "pull", out).code == 0
     assert "hold any key" in usb(drive, "pull", out, "--clear").err

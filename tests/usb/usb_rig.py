@@ -30,12 +30,13 @@ def usb_port(device, vid=0x2E8A, pid=0x0005):
 
 
 class UnixPico:
-    starter = "main.py"
+    board, starter = "pico", "main.py"
 
     def __init__(self, micropython, folder):
         self.micropython = micropython
         self.flash = folder / "flash.bin"
         self.display = 0x3C
+        self.heap = "234k"
         self.prelude = ""  # more code to run before the prompt
         self.garble = None  # (old, new): what noise on the cable does to a command
         self.flash.write_bytes(b"\xff" * BLOCK * BLOCKS)
@@ -94,7 +95,7 @@ class UnixPico:
             f"usb_board.mount({str(self.flash)!r})\n"
             f"sys.modules['machine'] = usb_board.Machine({self.display})\n"
         )
-        return [self.micropython, "-X", "heapsize=234k", "-c", setup + code]
+        return [self.micropython, "-X", f"heapsize={self.heap}", "-c", setup + code]
 
     def boot(self):
         """Power on, and return what main.py prints."""
@@ -193,7 +194,7 @@ class Unplugged(OSError):  # noqa: N818
 class Drive:
     """A folder is kinder than FAT, so the cuts add the damage: a file emptied, or half written."""
 
-    starter = "code.py"
+    board, starter = "macropad", "code.py"
     REPORT = (
         b"Adafruit CircuitPython 9.2.8 on 2025-05-28; Adafruit Macropad RP2040 with rp2040\r\n"
         b"Board ID:adafruit_macropad_rp2040\r\n"

@@ -5,22 +5,23 @@ from typing import Any, Literal, NamedTuple
 
 import typer
 
-from quirkbox_host.errors import UserError
-from quirkbox_host.image import build_image
+from quirkbox_host.image import Image, build_image
 from quirkbox_host.terminal import say
-from quirkbox_host.usb import crash, finder, installer, shelf
-from quirkbox_host.usb.circuitpy import Circuitpy
+from quirkbox_host.usb import crash, finder, installer, logs, shelf
+from quirkbox_host.usb.circuitpy import Circuitpy, write_hazard
 from quirkbox_host.usb.files import Files
 from quirkbox_host.usb.finder import PortOption
+from quirkbox_host.usb.link import HOLD_BOOTSEL
 from quirkbox_host.usb.pico import Pico
 
 NEARLY_FULL = 64 * 1024
 
 
 class Finding(NamedTuple):
-    about: Literal["board", "firmware", "display", "table", "flash"]
+    about: Literal["board", "firmware", "starter", "display", "table", "flash"]
     text: str
     remedy: str | None = None  # None when all is well
+    is_note: bool = False  # worth mending, but the box works
 
 
 def doctor(port: PortOption = None) -> None:
@@ -29,12 +30,15 @@ def doctor(port: PortOption = None) -> None:
     faults = set()
     with finder.connect(place) as files:
         for finding in _examine(files, place):
-            if finding.remedy:
+            if not finding.remedy:
+                say(f"ok     {finding.text}")
+                continue
+            if finding.is_note:
+                say(f"note   {finding.text}")
+            else:
                 faults.add(finding.about)
                 say(f"FAULT  {finding.text}", "red")
-                say(f"       {finding.remedy}")
-            else:
-                say(f"ok     {finding.text}")
+            say(f"       {finding.remedy}")
         _show_crash(files, current="firmware" not in faults)
     if faults:
         raise typer.Exit(1)
@@ -42,9 +46,13 @@ def doctor(port: PortOption = None) -> None:
 
 def _examine(files: Pico | Circuitpy, place: finder.Place) -> Iterator[Finding]:
     yield Finding("board", f"{files.system} on {place}.")
+    if isinstance(files, Pico):
+        yield from _pico_notes(files)
+    elif hazard := write_hazard():
+        yield Finding("board", *hazard, is_note=True)
     try:
         config = installer.board_config(files)
-    except UserError:
+    except installer.DamagedConfigError:
         yield Finding(
             "firmware",
             "The board configuration is damaged.",
@@ -52,7 +60,9 @@ def _examine(files: Pico | Circuitpy, place: finder.Place) -> Iterator[Finding]:
         )
     else:
         if config:
-            yield _firmware(files, config)
+            image = build_image(config)
+            yield _firmware(files, image, config["name"])
+            yield from _starters(files, image)
             if isinstance(files, Pico):
                 yield _display(files, config["display"])
             yield from _tables(files)
@@ -61,14 +71,40 @@ def _examine(files: Pico | Circuitpy, place: finder.Place) -> Iterator[Finding]:
     yield _flash(files)
 
 
-def _firmware(files: Files, config: dict[str, Any]) -> Finding:
-    if installer.is_current(files, build_image(config)):
-        return Finding("firmware", f"The firmware for {config['name']} is up to date.")
+def _pico_notes(pico: Pico) -> Iterator[Finding]:
+    if not pico.idles:
+        yield Finding(
+            "board",
+            f"{pico.system} never idles on a Pico 2, so a battery runs down sooner.",
+            f"For a newer one, first run `quirkbox pull`. {HOLD_BOOTSEL}",
+            is_note=True,
+        )
+    if installer.foreign_programs(pico, ["boot.py"]):
+        yield Finding(
+            "starter",
+            "Somebody else's boot.py runs before Quirkbox.",
+            "If the box starts late or not at all, remove it: `mpremote rm :boot.py`.",
+            is_note=True,
+        )
+
+
+def _firmware(files: Files, image: Image, board: str) -> Finding:
+    if installer.is_current(files, image):
+        return Finding("firmware", f"The firmware for {board} is up to date.")
     return Finding(
         "firmware",
-        f"The firmware for {config['name']} is out of date: it differs from this Quirkbox's.",
+        f"The firmware for {board} is out of date: it differs from this Quirkbox's.",
         "Run `quirkbox install`. Logs, settings and your tables stay.",
     )
+
+
+def _starters(files: Files, image: Image) -> Iterator[Finding]:
+    remedy = "Run `quirkbox install`, which keeps a copy of it."
+    for name in installer.foreign_programs(files, image.starters):
+        harm = "the box cannot log its games" if name == "boot.py" else "Quirkbox does not start"
+        yield Finding("starter", f"The board has somebody else's {name}, so {harm}.", remedy)
+    for name in installer.shadows(files, image):
+        yield Finding("starter", f"The board runs {name} in place of Quirkbox.", remedy)
 
 
 def _display(pico: Pico, display: dict[str, Any]) -> Finding:
@@ -98,7 +134,9 @@ def _flash(files: Files) -> Finding:
         return Finding(
             "flash",
             f"The flash is nearly full: {free // 1024} KiB free.",
-            "Run `quirkbox pull --clear` to move the games to this computer.",
+            "Run `quirkbox pull --clear` to move the games to this computer."
+            if logs.log_names(files)
+            else "The box holds no games. Remove files of your own from it.",
         )
     return Finding("flash", f"The flash has {free // 1024} KiB free.")
 

@@ -1,5 +1,6 @@
 """`quirkbox install`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -34,14 +35,17 @@ def install(
         raise UserError(f"--uf2 needs a file, and there is none called {uf2}.")
     chosen = find_board(board, boards).config() if board else None
     place = finder.find(port)
-    if isinstance(place, Path) and (chip := bootloader.chip_of(place)):
-        if chosen and chosen["runtime"] != "micropython":
+    chip = bootloader.chip_of(place) if isinstance(place, Path) else None
+    if chip:
+        if not chosen:
+            _confirm_blank_board(chip)
+        elif chosen["runtime"] != "micropython":
             raise UserError(f"Board '{board}' needs CircuitPython first.", GET_CIRCUITPYTHON)
-        place, uf2 = _install_micropython(place, chip, uf2), None
+        place, uf2 = _install_micropython(Path(place), chip, uf2), None
     with finder.connect(place) as files:
         if uf2:
             say(f"The board already runs {files.system}, so {uf2} is not needed.")
-        config = chosen or _present_config(files, boards)
+        config = chosen or _present_config(files, boards, confirmed=bool(chip))
         if config["runtime"] != files.runtime:
             raise UserError(
                 f"Board '{config['name']}' is not for {files.system}, which {place} runs. "
@@ -55,6 +59,21 @@ def install(
             say(f"Installed Quirkbox for {config['name']}: {count} sent.")
 
 
+def _confirm_blank_board(chip: bootloader.Chip) -> None:
+    say(f"In boot-loader mode a board says only that it has an {chip.name}.")
+    if chip.name == "RP2040":
+        say("A MacroPad looks the same, and would lose CircuitPython and the files on its drive.")
+        say(f"A MacroPad needs CircuitPython, also to put that right. {GET_CIRCUITPYTHON}")
+    _confirm_assumption(chip.usual_board)
+
+
+def _confirm_assumption(name: str) -> None:
+    say(f"Assuming the board '{name}': {find_board(name).title}.", "yellow")
+    say("For any other, run `quirkbox install --board NAME`. `quirkbox boards` lists them.")
+    if sys.stdin and sys.stdin.isatty() and not typer.confirm("Is that your board?"):
+        raise UserError("Nothing was installed.")
+
+
 def _install_micropython(drive: Path, chip: bootloader.Chip, uf2: Path | None) -> str:
     contents = bootloader.read_uf2(uf2, chip) if uf2 else bootloader.download_uf2(chip)
     known = set(link.pico_ports())
@@ -63,7 +82,7 @@ def _install_micropython(drive: Path, chip: bootloader.Chip, uf2: Path | None) -
     return finder.wait_for_new_port(known)
 
 
-def _present_config(files: Files, boards: Path | None) -> dict[str, Any]:
+def _present_config(files: Files, boards: Path | None, confirmed: bool) -> dict[str, Any]:
     """What the box has, unless a boards file was given that describes it afresh."""
     config = installer.board_config(files)
     if config and not boards:
@@ -71,6 +90,9 @@ def _present_config(files: Files, boards: Path | None) -> dict[str, Any]:
     name = config["name"] if config else files.usual_board
     if boards and load_boards(boards).get(name) == load_boards().get(name):
         raise UserError(f"Say which board of {boards} this is, with --board NAME.")
+    # CircuitPython names its board; MicroPython cannot know the wiring.
+    if not (config or boards or confirmed) and files.runtime == "micropython":
+        _confirm_assumption(name)
     return find_board(name, boards).config()
 
 

@@ -9,6 +9,7 @@ import typer
 from quirkbox_host.errors import UserError
 from quirkbox_host.terminal import say
 from quirkbox_host.usb import finder, logs
+from quirkbox_host.usb.files import Files
 from quirkbox_host.usb.finder import PortOption
 
 _FOLDER = Path("logs")
@@ -24,17 +25,29 @@ def pull(
     """Copy the game logs from the box."""
     if folder.is_file():
         raise UserError(f"The logs need a folder, and {folder} is a file.")
+    faults: list[str] = []
     with finder.connect(finder.find(port)) as files:
-        pulled = logs.pull(files, folder, date.today())
-        if not pulled:
-            say("The box has no games.")
-            return
+        pulled = logs.pull(
+            files,
+            folder,
+            date.today(),
+            lambda name, error: faults.append(f"{name} was not copied, and stays. {error}"),
+        )
         fresh = [log for log in pulled if log.outcome != "known"]
         for log in fresh:
             say(f"{log.path}{' (has grown)' if log.outcome == 'grown' else ''}")
-        say(f"Games on the box: {len(pulled)}. Copied to {folder} just now: {len(fresh)}.")
-        if clear:
-            cleared = logs.clear(files, pulled)
-            say(f"Erased from the box: {len(cleared)}.")
-            if len(cleared) < len(pulled):
-                say(f"{pulled[-1].name} stays, because that game is not over.")
+        if games := len(pulled) + len(faults):
+            say(f"Games on the box: {games}. Copied to {folder} just now: {len(fresh)}.")
+        else:
+            say("The box has no games.")
+        if clear and pulled:
+            _clear(files, pulled)
+    if faults:
+        raise UserError(*faults)
+
+
+def _clear(files: Files, pulled: list[logs.Pulled]) -> None:
+    cleared = logs.clear(files, pulled)
+    say(f"Erased from the box: {len(cleared)}.")
+    if len(cleared) < len(pulled):
+        say(f"{pulled[-1].name} stays, because {logs.reason_to_keep(files, pulled[-1])}.")

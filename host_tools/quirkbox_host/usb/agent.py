@@ -7,9 +7,14 @@ import hashlib
 import os
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 FOLDER = 0x4000
 ENOENT = 2
 buffer = memoryview(bytearray(1024))
+listing: "Iterator[str]" = iter(())  # the rest of the folder that is being listed
 
 
 def identify() -> object:
@@ -36,16 +41,31 @@ def digest(path: str) -> str:
     return binascii.hexlify(state.digest()).decode()
 
 
-def digests(folder: str, prefix: str = "") -> "dict[str, str]":
-    found = {}
-    if prefix or exists(folder):
-        for entry in os.ilistdir(folder):  # type: ignore[attr-defined]
-            name, path = prefix + entry[0], folder + "/" + entry[0]
-            if entry[1] == FOLDER:
-                found.update(digests(path, name + "/"))
-            else:
-                found[name] = digest(path)
-    return found
+def digests(paths: "list[str]") -> "list[str]":
+    return [digest(path) for path in paths]
+
+
+def walk(folder: str, prefix: str) -> "Iterator[str]":
+    for entry in os.ilistdir(folder):  # type: ignore[attr-defined]
+        if entry[1] == FOLDER:
+            yield from walk(folder + "/" + entry[0], prefix + entry[0] + "/")
+        else:
+            yield prefix + entry[0]
+
+
+def first_names(folder: str, count: int) -> "list[str]":
+    global listing
+    listing = walk(folder, "") if exists(folder) else iter(())
+    return next_names(count)
+
+
+def next_names(count: int) -> "list[str]":
+    names = []
+    for name in listing:
+        names.append(name)
+        if len(names) == count:
+            break
+    return names
 
 
 def read(path: str, start: int, count: int) -> "bytes | None":
@@ -96,8 +116,9 @@ def remove(paths: "list[str]") -> None:
 
 
 def free_bytes() -> int:
-    sizes = os.statvfs("/")
-    return sizes[1] * sizes[3]
+    _, block_size, blocks, free = os.statvfs("/")[:4]
+    # MicroPython counts a folder's blocks twice, so a full flash has less than none free.
+    return block_size * free if 0 <= free <= blocks else 0
 
 
 def display_answers(i2c: int, sda: int, scl: int) -> bool:

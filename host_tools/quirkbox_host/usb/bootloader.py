@@ -26,7 +26,8 @@ class Chip(NamedTuple):
     board_id: str  # in INFO_UF2.TXT
     families: tuple[int, ...]  # in each block of a UF2 for it
     release: str
-    digest: str | None
+    digest: str
+    usual_board: str
 
 
 CHIPS = (
@@ -36,8 +37,16 @@ CHIPS = (
         (0xE48BFF56,),
         "RPI_PICO-20250415-v1.25.0.uf2",
         "e0c40eacf1afc550a6add74888c48bb981b28788a6d75a62a0e2444e997b9864",
+        "pico",
     ),
-    Chip("RP2350", "RP2350", (0xE48BFF59, 0xE48BFF5A), "RPI_PICO2-20250415-v1.25.0.uf2", None),
+    Chip(
+        "RP2350",
+        "RP2350",
+        (0xE48BFF59, 0xE48BFF5A),
+        "RPI_PICO2-20260406-v1.28.0.uf2",
+        "e65ad62ae886a4f56da8ef2c07904fe504b92de69e5ae6489acf881bcf30b6ae",
+        "pico2",
+    ),
 )
 
 
@@ -66,7 +75,7 @@ def download_uf2(chip: Chip) -> bytes:
     except (OSError, http.client.HTTPException) as error:
         cause = getattr(error, "reason", error)
         raise UserError(f"Cannot download {url}: {cause}.", by_hand) from error
-    if chip.digest not in (None, digest(contents)):
+    if digest(contents) != chip.digest:
         raise UserError(f"{url} does not match its checksum.", by_hand)
     return _checked(contents, url, chip)
 

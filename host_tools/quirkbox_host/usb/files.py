@@ -8,6 +8,9 @@ from quirkbox_host.errors import UserError
 
 TABLES = "/tables"
 LOGS = "/logs"
+SETTINGS = "/settings.json"
+
+OURS = b"# Quirkbox:"  # how our main.py, code.py and boot.py begin
 
 Advance = Callable[[int], None]  # hears of each further run of bytes that has travelled
 
@@ -15,6 +18,10 @@ Advance = Callable[[int], None]  # hears of each further run of bytes that has t
 class FullError(UserError):
     def __init__(self) -> None:
         super().__init__("The box's flash is full. Make room with `quirkbox pull --clear`.")
+
+
+class FileError(UserError):
+    """One file or folder failed, and the box is still there."""
 
 
 def digest(contents: bytes) -> str:
@@ -31,8 +38,13 @@ class Files(Protocol):
     runtime: str  # as boards.toml names it
     usual_board: str  # the board to assume when nothing says otherwise
 
+    def names(self, folder: str) -> list[str]:
+        """Every file under a folder, by its path from there."""
+
+    def digest(self, path: str) -> str: ...
+
     def digests(self, folder: str) -> dict[str, str]:
-        """The digest of every file under a folder, by its path from there."""
+        """The digest of each of the folder's `names`."""
 
     def read(self, path: str) -> bytes | None:
         """None if there is no such file."""

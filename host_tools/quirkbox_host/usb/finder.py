@@ -39,9 +39,10 @@ def find(port: str | None) -> Place:
             raise UserError(f"{port} is neither a CIRCUITPY drive nor a Pico's boot-loader drive.")
         return Path(port)
     ports = link.pico_ports()
-    drives = {Path(partition.mountpoint) for partition in psutil.disk_partitions()}
     places: list[Place] = [name for name, micropython in ports.items() if micropython]
-    places += [drive for drive in sorted(drives) if _is_board(drive)]
+    for drive in _drives():
+        with suppress(OSError):  # an empty card reader, or somebody else's mount
+            places += [drive] if _is_board(drive) else []
     if len(places) > 1:
         raise UserError(
             f"Several boards are plugged in: {', '.join(map(str, places))}.",
@@ -91,7 +92,12 @@ def connect(place: Place) -> Iterator[Pico | Circuitpy]:
             )
 
 
+def _drives() -> list[Path]:
+    partitions = psutil.disk_partitions()
+    # macOS 13 mounts FAT from a URL, which psutil lists only among network and virtual mounts.
+    partitions += [p for p in psutil.disk_partitions(all=True) if p.device.startswith("msdos://")]
+    return sorted({Path(partition.mountpoint) for partition in partitions})
+
+
 def _is_board(drive: Path) -> bool:
-    with suppress(OSError):  # an empty card reader, or somebody else's mount
-        return chip_of(drive) is not None or (drive / BOOT_REPORT).is_file()
-    return False
+    return bool(chip_of(drive)) or drive.name == "CIRCUITPY" or (drive / BOOT_REPORT).is_file()

@@ -1,7 +1,7 @@
 """Installing an image: fill the folder that is not running, check it, then move the pointer."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -10,11 +10,16 @@ from quirkbox_host.errors import UserError
 from quirkbox_host.image import BOARD_FILE, FOLDERS, POINTER, Image
 from quirkbox_host.terminal import say
 from quirkbox_host.usb import crash
-from quirkbox_host.usb.files import Files, FullError, digest
+from quirkbox_host.usb.files import OURS, Files, FullError, digest
 from quirkbox_host.usb.progress import progress
 
-_OURS = b"# Quirkbox:"
 _NOBODYS = (b"", b'print("Hello World!")')  # the second comes with CircuitPython
+_SHADOWS = {"code.py": "code.txt"}  # CircuitPython runs the second in place of the first
+
+
+class DamagedConfigError(UserError):
+    def __init__(self) -> None:
+        super().__init__("The box's board.json is damaged. Run `quirkbox install --board NAME`.")
 
 
 def live_folder(files: Files) -> str | None:
@@ -37,36 +42,53 @@ def board_config(files: Files) -> dict[str, Any] | None:
         config = json.loads(contents)
         if isinstance(config, dict) and {"name", "runtime", "display"} <= config.keys():
             return config
-    raise UserError("The box's board.json is damaged. Run `quirkbox install --board NAME`.")
+    raise DamagedConfigError
 
 
 def is_current(files: Files, image: Image) -> bool:
+    """Somebody else's starter is another matter: see `foreign_programs`."""
     live = live_folder(files)
+    foreign = foreign_programs(files, image.starters)
+    ours = {name: new for name, new in image.starters.items() if name not in foreign}
     return (
         live is not None
         and files.digests(live) == _digests(image)
-        and all(files.read(f"/{name}") == new for name, new in image.starters.items())
+        and all(files.read(f"/{name}") == new for name, new in ours.items())
     )
+
+
+def foreign_programs(files: Files, names: Iterable[str]) -> dict[str, bytes]:
+    """Those of these files that somebody else wrote, with their contents."""
+    found = {name: files.read(f"/{name}") or b"" for name in names}
+    return {
+        name: contents
+        for name, contents in found.items()
+        if not contents.startswith(OURS) and contents.strip() not in _NOBODYS
+    }
+
+
+def shadows(files: Files, image: Image) -> dict[str, bytes]:
+    """The files that the board would run in place of a starter, with their contents."""
+    names = [_SHADOWS[name] for name in image.starters if name in _SHADOWS]
+    return {name: found for name in names if (found := files.read(f"/{name}")) is not None}
 
 
 def install(files: Files, image: Image, may_replace: Callable[[str], bool]) -> list[str] | None:
     """The names of the files that had to travel, or None if there was nothing to do."""
-    found = {name: files.read(f"/{name}") or b"" for name in image.starters}
-    foreign = {
-        name: old
-        for name, old in found.items()
-        if not old.startswith(_OURS) and old.strip() not in _NOBODYS
-    }
+    foreign = foreign_programs(files, image.starters)
     for name in foreign:
         if not may_replace(name):
             raise UserError(f"Nothing was installed: the board keeps its {name}.")
-    starters = [name for name, new in image.starters.items() if found[name] != new]
+    starters = [name for name, new in image.starters.items() if files.read(f"/{name}") != new]
 
     sent = _switch_firmware(files, image)
     for name, old in foreign.items():
         _set_aside(files, name, old)
     for name in starters:  # last, so that they never find the pointer missing
         files.replace(f"/{name}", image.starters[name])
+    for name, old in shadows(files, image).items():
+        _set_aside(files, name, old)
+        files.remove([f"/{name}"])
     return None if sent is None and not starters else (sent or []) + starters
 
 
@@ -84,7 +106,7 @@ def _switch_firmware(files: Files, image: Image) -> list[str] | None:
         files.replace(f"/{POINTER}", spare[1:].encode() + b"\n")
     except FullError:
         if live_folder(files) != spare:  # half a firmware would leave the logs no room
-            files.remove([f"{spare}/{name}" for name in files.digests(spare)])
+            files.remove([f"{spare}/{name}" for name in files.names(spare)])
         raise
     return sent
 
@@ -92,7 +114,8 @@ def _switch_firmware(files: Files, image: Image) -> list[str] | None:
 def _fill(files: Files, spare: str, image: Image, on_board: dict[str, str]) -> list[str]:
     wanted = _digests(image)
     present = files.digests(spare)
-    files.remove([f"{spare}/{name}" for name in present if name not in wanted])
+    # Outdated files go first too: littlefs would need room for the old and the new at once.
+    files.remove([f"{spare}/{name}" for name in present if present[name] != wanted.get(name)])
     missing = [name for name in wanted if present.get(name) != wanted[name]]
     sent = []
     with progress("Installing", sum(len(image.firmware[name]) for name in missing)) as advance:

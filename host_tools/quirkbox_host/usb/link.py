@@ -18,7 +18,7 @@ from mpremote.transport_serial import SerialTransport
 from serial.tools import list_ports
 
 from quirkbox_host.errors import UserError
-from quirkbox_host.usb.files import FullError
+from quirkbox_host.usb.files import FileError, FullError
 
 RASPBERRY_PI = 0x2E8A
 MICROPYTHON = 0x0005
@@ -27,6 +27,18 @@ GREETING_SECONDS = 10.0
 ANSWER_SECONDS = 120.0  # enough for an emulated board to hash its firmware
 
 HOLD_BOOTSEL = "Hold BOOTSEL while you plug the board in, then run `quirkbox install`."
+
+# By the board's error numbers, which need not be this computer's.
+_FULL = 28
+_FILE_FAULTS = {
+    2: "a file is missing",
+    5: "an input/output error",
+    19: "its flash has no filesystem",
+    20: "a file stands where a folder should",
+    21: "a folder stands where a file should",
+    30: "its flash is read-only",
+    84: "its filesystem is damaged",
+}
 
 # SerialException is an OSError; mpremote unpacks a short read without looking at it.
 _BROKEN = (OSError, TransportError, struct.error)
@@ -73,11 +85,18 @@ class Link:
             ) from error
         self.at_prompt = True
         if traceback:
-            cause = traceback.decode(errors="replace").strip().splitlines()[-1]
-            if re.match(r"OSError: (\[Errno )?28\b", cause):
-                raise FullError
-            raise UserError(f"The board reported an error: {cause}")
+            raise _board_error(traceback.decode(errors="replace").strip().splitlines()[-1])
         return bytes(answer)
+
+
+def _board_error(cause: str) -> UserError:
+    match = re.match(r"OSError: (?:\[Errno )?(\d+)", cause)
+    number = int(match[1]) if match else 0
+    if number == _FULL:
+        return FullError()
+    if number in _FILE_FAULTS:
+        return FileError(f"The board reported error {number}: {_FILE_FAULTS[number]}.")
+    return UserError(f"The board reported an error: {cause}")
 
 
 @contextmanager

@@ -2,21 +2,25 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
 from itertools import count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Literal
 
 from quirkbox.storage import formats
 from quirkbox.storage.log_reader import LogReader
 from quirkbox_host.errors import UserError
 from quirkbox_host.usb.durable import sync_folder, write_through
-from quirkbox_host.usb.files import LOGS, Files, digest
+from quirkbox_host.usb.files import LOGS, SETTINGS, FileError, Files, digest
 from quirkbox_host.usb.progress import progress
 
-_LOG_NAME = re.compile(r"([0-9]+)\.jsonl")
+_ENDING = ".jsonl"
+_LOG_NAME = re.compile(r"([0-9]{4}|[1-9][0-9]{4,})\.jsonl")  # as the box numbers them
+_COPY_NAME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}-game-([0-9]+)(-[0-9]+)?\.jsonl")
 
 
 @dataclass(frozen=True)
@@ -27,67 +31,128 @@ class Pulled:
     outcome: Literal["new", "grown", "known"]
 
 
-def pull(files: Files, folder: Path, today: date) -> list[Pulled]:
-    """Oldest first."""
-    digests = files.digests(LOGS)
-    numbers = {name: int(match[1]) for name in digests if (match := _LOG_NAME.fullmatch(name))}
+def log_names(files: Files) -> list[str]:
+    """The box's own logs, oldest first."""
+    return sorted(filter(_LOG_NAME.fullmatch, files.names(LOGS)), key=_number)
+
+
+def pull(
+    files: Files,
+    folder: Path,
+    today: date,
+    unreadable: Callable[[str, FileError], None] | None = None,
+) -> list[Pulled]:
+    """Oldest first. A log that cannot be read goes to `unreadable`, if given, and is skipped."""
+    names = log_names(files)
+    copies = _copies_in(folder)
     pulled = []
-    with progress("Copying games", len(numbers)) as advance:
-        for name in sorted(numbers, key=numbers.__getitem__):
-            pulled.append(_pull_one(files, name, digests[name], folder, today))
+    with progress("Copying games", len(names)) as advance:
+        for name in names:
+            try:
+                pulled.append(_pull_one(files, name, copies[name], folder, today))
+            except FileError as error:
+                if not unreadable:
+                    raise
+                unreadable(name, error)
             advance(1)
+    sync_folder(folder)  # the box's logs may be cleared next
     return pulled
 
 
 def clear(files: Files, pulled: list[Pulled]) -> list[Pulled]:
-    """Remove every log but that of a game in progress, and say which went."""
+    """Remove every log but that of a game which may be in progress, and say which went."""
     for log in pulled:
         if digest(log.path.read_bytes()) != log.digest:
             raise UserError(f"{log.path} differs from the box's log, so nothing was cleared.")
-    done = pulled if not pulled or _is_over(pulled[-1].path) else pulled[:-1]
+    done = pulled[:-1] if pulled and reason_to_keep(files, pulled[-1]) else pulled
     # Oldest first: the box resumes its newest log, which a cut must not make an abandoned one.
     files.remove([f"{LOGS}/{log.name}" for log in done])
     return done
 
 
-def _pull_one(files: Files, name: str, expected: str, folder: Path, today: date) -> Pulled:
-    earlier = {path: path.read_bytes() for path in _earlier_copies(folder, name)}
+def reason_to_keep(files: Files, newest: Pulled) -> str | None:
+    """None if the log shows that its game is over."""
+    over = False
+    try:
+        with newest.path.open(encoding="utf-8", errors="replace") as lines:
+            for _, event in LogReader(lines).events():
+                over = event.get("shown", {}).get("over") is True
+    except formats.NewerError as error:
+        return str(error)
+    except formats.DamagedError as error:
+        return f"it is damaged (line {error.line}: {error})"
+    except formats.MALFORMED:
+        return "it is damaged"
+    if over:
+        return None
+    if _setting(files, "unlogged") == _number(newest.name):
+        return "it stops short of the game's end: the box could not write the rest"
+    return "that game is not over"
+
+
+def _setting(files: Files, name: str) -> object:
+    """None if the key is missing, or the file is missing, damaged or from a later release."""
+    with suppress(FileError, *formats.MALFORMED):
+        text = (files.read(SETTINGS) or b"").decode()
+        return formats.read_header(formats.SETTINGS, text).get(name)
+    return None
+
+
+def _number(name: str) -> int:
+    return int(name.removesuffix(_ENDING))
+
+
+def _pull_one(files: Files, name: str, copies: list[Path], folder: Path, today: date) -> Pulled:
+    expected = files.digest(f"{LOGS}/{name}")
+    earlier = {path: path.read_bytes() for path in copies}
     for path, copied in earlier.items():
         if digest(copied) == expected:
             return Pulled(name, expected, path, "known")
     contents = files.read(f"{LOGS}/{name}")
     if contents is None or digest(contents) != expected:
         raise UserError(f"{name} was damaged on its way, and is still on the box. Pull again.")
-    for path, copied in earlier.items():
-        if copied and contents.startswith(copied):  # the game went on after it was pulled
-            write_through(path, "ab", contents[len(copied) :])
-            return Pulled(name, expected, path, "grown")
-    folder.mkdir(parents=True, exist_ok=True)
-    path = next(path for path in _new_names(folder, name, today) if not os.path.lexists(path))
-    write_through(path, "xb", contents)  # the box's copy may be cleared next
-    sync_folder(folder)
+    with _saving(name, folder):
+        for path, copied in earlier.items():
+            if copied and contents.startswith(copied):  # the game went on after it was pulled
+                write_through(path, "ab", contents[len(copied) :])
+                return Pulled(name, expected, path, "grown")
+        folder.mkdir(parents=True, exist_ok=True)
+        path = next(path for path in _new_names(folder, name, today) if not os.path.lexists(path))
+        _create(path, contents)
     return Pulled(name, expected, path, "new")
 
 
-def _earlier_copies(folder: Path, name: str) -> list[Path]:
-    dated = f"????-??-??-game-{PurePosixPath(name).stem}"
-    paths = [*folder.glob(f"{dated}.jsonl"), *folder.glob(f"{dated}-*.jsonl")]
-    return sorted(path for path in paths if path.is_file())
+@contextmanager
+def _saving(name: str, folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UserError(
+            f"Cannot save {name} in {folder} on this computer: {error.strerror}.",
+            "Every game is still on the box.",
+        ) from error
+
+
+def _create(path: Path, contents: bytes) -> None:
+    """The whole file or none: part of a log would replay as an unfinished game."""
+    path.touch(exist_ok=False)
+    try:
+        write_through(path, "wb", contents)
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def _copies_in(folder: Path) -> defaultdict[str, list[Path]]:
+    """What earlier pulls left, by the log's name on the box."""
+    copies = defaultdict(list)
+    for path in sorted(folder.glob(f"*{_ENDING}")):
+        if (match := _COPY_NAME.fullmatch(path.name)) and path.is_file():
+            copies[match[1] + _ENDING].append(path)
+    return copies
 
 
 def _new_names(folder: Path, name: str, today: date) -> Iterator[Path]:
-    dated = f"{today.isoformat()}-game-{PurePosixPath(name).stem}"
-    yield folder / f"{dated}.jsonl"
-    yield from (folder / f"{dated}-{number}.jsonl" for number in count(2))
-
-
-def _is_over(path: Path) -> bool:
-    """A log that cannot be read to its end counts as a game in progress."""
-    over = False
-    try:
-        with path.open(encoding="utf-8") as lines:
-            for _, event in LogReader(lines).events():
-                over = event.get("shown", {}).get("over") is True
-    except formats.MALFORMED:
-        return False
-    return over
+    dated = f"{today.isoformat()}-game-{name.removesuffix(_ENDING)}"
+    yield folder / f"{dated}{_ENDING}"
+    yield from (folder / f"{dated}-{number}{_ENDING}" for number in count(2))

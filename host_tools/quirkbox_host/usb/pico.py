@@ -1,7 +1,7 @@
 """The files of a MicroPython board, on littlefs, over the serial link."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from quirkbox_host.errors import UserError
@@ -9,10 +9,12 @@ from quirkbox_host.usb.files import Advance, FullError, digest, unwatched
 from quirkbox_host.usb.link import HOLD_BOOTSEL, Link
 
 OLDEST_MICROPYTHON = (1, 24)
+OLDEST_IDLE_ON_RP2350 = (1, 26)  # earlier ones run at full power while they sleep
 MPY_FORMAT = 6  # what the pinned mpy-cross writes
 
 UPLOAD = "/upload.tmp"
 CHUNK = 4096  # a flash block; the board holds about three times this while it decodes one
+BATCH = 20  # files in one round trip: the board's heap cannot hold the names of all its logs
 
 
 class Pico:
@@ -22,6 +24,7 @@ class Pico:
         self._link = link
         name, version, mpy_format, machine = link.call("identify")
         self.usual_board = "pico2" if "RP2350" in machine else "pico"
+        self.idles = "RP2350" not in machine or version >= OLDEST_IDLE_ON_RP2350
         self.system = f"MicroPython {'.'.join(map(str, version))}"
         if name != "micropython":
             raise UserError(
@@ -38,16 +41,31 @@ class Pico:
                 HOLD_BOOTSEL,
             )
 
+    def names(self, folder: str) -> list[str]:
+        batch = self._link.call("first_names", folder, BATCH)
+        names = list(batch)
+        while len(batch) == BATCH:
+            batch = self._link.call("next_names", BATCH)
+            names += batch
+        return names
+
+    def digest(self, path: str) -> str:
+        return str(self._link.call("digest", path))
+
     def digests(self, folder: str) -> dict[str, str]:
-        return dict(self._link.call("digests", folder))
+        found: dict[str, str] = {}
+        for names in _batches(self.names(folder)):
+            paths = [f"{folder}/{name}" for name in names]
+            found.update(zip(names, self._link.call("digests", paths), strict=True))
+        return found
 
     def read(self, path: str) -> bytes | None:
-        contents = b""
+        contents = bytearray()
         while (encoded := self._link.call("read", path, len(contents), CHUNK)) is not None:
             chunk = b64decode(encoded)
             contents += chunk
             if len(chunk) < CHUNK:
-                return contents
+                return bytes(contents)
         return None
 
     def write(self, path: str, contents: bytes, advance: Advance = unwatched) -> None:
@@ -71,11 +89,16 @@ class Pico:
             raise UserError(f"{path} was damaged on its way. Run the command again.")
 
     def remove(self, paths: Sequence[str]) -> None:
-        for start in range(0, len(paths), 20):
-            self._link.call("remove", list(paths[start : start + 20]))
+        for batch in _batches(paths):
+            self._link.call("remove", batch)
 
     def free_bytes(self) -> int:
         return int(self._link.call("free_bytes"))
 
     def display_answers(self, i2c: int, sda: int, scl: int) -> bool:
         return bool(self._link.call("display_answers", i2c, sda, scl))
+
+
+def _batches(names: Sequence[str]) -> Iterator[list[str]]:
+    for start in range(0, len(names), BATCH):
+        yield list(names[start : start + BATCH])

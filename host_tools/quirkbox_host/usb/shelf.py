@@ -65,7 +65,7 @@ def remove(files: Files, name: str) -> Shelved:
 
 
 def _names(files: Files, folder: str) -> set[str]:
-    return {name for name in files.digests(folder) if name.endswith(".json") and "/" not in name}
+    return {name for name in files.names(folder) if name.endswith(".json") and "/" not in name}
 
 
 def _describe(contents: bytes) -> tuple[str | None, str | None]:
