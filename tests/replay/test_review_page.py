@@ -10,7 +10,8 @@ from replay.party import Party, shipped_table
 
 MARKUP = '</script><img src=x onerror="document.title=1">'
 HANDS = [[1, 4, 8], [7, 12, 3], [2, 5, 9]]
-UPRIGHT, SIDEWAYS = PHONES = [(320, 568), (568, 320)]
+UPRIGHT = (320, 568)
+PHONES = [UPRIGHT, (568, 320)]
 GAMES = Path(__file__).parents[1] / "games"
 
 
@@ -159,11 +160,24 @@ def test_a_followed_hand_stays_where_it_is(open_review, page, size):
     hand = frame.locator('[data-seat="3"]')
     hand.evaluate("hand => scrollBy(0, hand.getBoundingClientRect().top - 20)")
     for number in range(2, 8):
-        page.get_by_role("button", name="Next").click()
+        page.keyboard.press("ArrowRight")
         expect(frame).to_have_id(f"g1-{number}")
         assert top(hand) == pytest.approx(20, abs=3)
     page.locator(".turns a").last.click()
     expect(frame.locator(".words")).to_be_in_viewport()
+
+
+def test_a_followed_story_stays_where_it_is(run, page, tmp_path):
+    run(
+        "replay", GAMES / "bad-detectives/referee-4-objections.jsonl", "--html", tmp_path / "r.html"
+    )
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.goto((tmp_path / "r.html").as_uri())
+    story = page.locator(".frame:visible .story").last
+    story.evaluate("story => story.scrollIntoView()")
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+        assert top(story) == pytest.approx(0, abs=2)
 
 
 def test_the_record_fits_its_panel_on_the_smallest_phone(run, page, tmp_path):

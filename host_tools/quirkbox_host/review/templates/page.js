@@ -43,12 +43,14 @@ function showFrame(wanted) {
 
 const topOf = (element) => element.getBoundingClientRect().top;
 
+// What a reader may follow from frame to frame: a seat's hand, or a story's cards.
+const hands = () => [...view.querySelectorAll(".frame.on :is([data-seat], .story)")];
+const nameOf = (hand) => hand.dataset.seat ?? hand.textContent;
+
 // A reader who has scrolled down is following the hand that is nearest the top of the screen.
 function followedHand() {
-  const frame = view.querySelector(".frame.on");
-  if (topOf(frame) >= 0) return undefined;
-  const hands = [...frame.querySelectorAll("[data-seat]")];
-  return hands.sort((a, b) => Math.abs(topOf(a)) - Math.abs(topOf(b)))[0];
+  if (topOf(view.querySelector(".frame.on")) >= 0) return undefined;
+  return hands().sort((a, b) => Math.abs(topOf(a)) - Math.abs(topOf(b)))[0];
 }
 
 // Step on, and leave the followed hand where it is on the screen.
@@ -59,7 +61,7 @@ function step(to) {
   const hand = followedHand();
   const was = hand && topOf(hand);
   turnTo(to);
-  const same = hand && view.querySelector(`.frame.on [data-seat="${hand.dataset.seat}"]`);
+  const same = hand && hands().find((one) => nameOf(one) === nameOf(hand));
   if (same) scrollBy(0, topOf(same) - was);
 }
 
