@@ -5,10 +5,11 @@ import struct
 from urllib.parse import urlsplit
 
 import pytest
-from rp2040py.peripherals import i2c, ssi
+from rp2040py.peripherals import i2c, spi, ssi
 
 from quirkbox_host.boards import find_board
 from quirkbox_host.emulator.chip import Runtime
+from quirkbox_host.emulator.drive import make_drive, read_drive
 from quirkbox_host.emulator.flash import BLANK, make_disk, read_disk
 from quirkbox_host.emulator.rig import Rig
 from quirkbox_host.errors import UserError
@@ -16,7 +17,9 @@ from quirkbox_host.errors import UserError
 CONFIG = find_board("pico").config()
 SLEEP_FOR_EVER = bytes.fromhex("30bffde7")  # wfi; b .-2
 RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
-SIO, PWM = 5, 4
+MACROPAD = find_board("macropad").config()
+SPI, PWM, SIO = 1, 4, 5
+OUTPUT_SET, OUTPUT_CLEAR, OUTPUT_ENABLE_SET = 0xD000_0014, 0xD000_0018, 0xD000_0024
 OUTPUT_ENABLE = 0xD000_0020
 PULLED_UP_INPUT = 0x48
 
@@ -102,7 +105,7 @@ def test_a_key_bounces_for_five_ms_on_each_edge(rig):
     going_down = [change for change in changes if change[0] < 20]
     assert len(going_down) > 3
     assert (going_down[0], going_down[-1]) == ((0, False), (5, False))
-    assert (changes[len(going_down)], changes[-1]) == ((20, True), (25, True))
+    assert (changes[len(going_down)], changes[-1]) == ((20.1, True), (25.1, True))
 
 
 def test_a_key_is_seen_only_while_its_row_is_low(rig):
@@ -114,7 +117,91 @@ def test_the_seed_decides_the_bounce(runtime):
     assert first == again != other
 
 
-def test_a_tone_is_heard_with_its_pitch_and_length(rig):
+def drive(rig, pin, high):
+    chip = rig.chip.rp2040
+    chip.gpio[pin].ctrl = SIO
+    chip.write_uint32(OUTPUT_SET if high else OUTPUT_CLEAR, 1 << pin)
+    chip.write_uint32(OUTPUT_ENABLE_SET, 1 << pin)
+
+
+@pytest.mark.parametrize(("settle_ms", "false_key"), [(0.02, True), (0.099, True), (0.101, False)])
+def test_a_scan_that_does_not_let_a_column_rise_reads_a_false_key(rig, settle_ms, false_key):
+    rows, column = CONFIG["keys"]["rows"], rig.chip.rp2040.gpio[CONFIG["keys"]["columns"][1]]
+    column.pad_value = PULLED_UP_INPUT
+    drive(rig, rows[1], False)
+    rig.keypad.move("5", down=True)
+    rig.run(10)
+    drive(rig, rows[1], True)
+    drive(rig, rows[2], False)
+    rig.run(settle_ms)
+    assert (not column.input_value) == false_key
+
+
+def test_a_switch_grounds_its_own_pin(runtime):
+    rig = Rig(runtime, MACROPAD, BLANK)
+    pins = [rig.chip.rp2040.gpio[pin] for pin in MACROPAD["keys"]["pins"]]
+    for pin in pins:
+        pin.pad_value = PULLED_UP_INPUT
+    rig.tap("0", then_ms=10)
+    assert [at for at, pin in enumerate(pins) if not pin.input_value] == [10]
+    rig.run(100)
+    assert all(pin.input_value for pin in pins)
+
+
+@pytest.mark.parametrize(
+    ("high", "low", "faults"),
+    [
+        (376, 900, []),
+        (800, 450, []),
+        (350, 300_000, []),
+        (400, 850, ["high for 400 ns"]),
+        (200, 900, ["high for 200 ns"]),
+        (1100, 450, ["high for 1100 ns"]),
+        (800, 200, ["low for 200 ns"]),
+        (350, 100_000, ["low for 100000 ns"]),
+    ],
+)
+def test_the_rings_pulses_are_held_to_the_data_sheet(rig, high, low, faults):
+    for level, nanos in ((True, high), (False, low), (True, 0)):
+        drive(rig, CONFIG["lights"]["pin"], level)
+        rig.chip.clock.tick(nanos)
+    assert (rig.ring.pulses, rig.ring.faults) == (1, faults)
+
+
+@pytest.mark.parametrize("selected", [True, False])
+def test_the_spi_panel_takes_eight_clocks_a_byte_while_it_is_selected(runtime, selected):
+    rig, pins = Rig(runtime, MACROPAD, BLANK), MACROPAD["display"]
+    chip = rig.chip.rp2040
+    chip.gpio[pins["sck"]].ctrl = chip.gpio[pins["mosi"]].ctrl = SPI
+    chip.spi[1].write_uint32(spi.SSPCR0, 7)
+    chip.spi[1].write_uint32(spi.SSPCPSR, 100)
+    drive(rig, pins["reset"], True)
+    drive(rig, pins["cs"], not selected)
+    for are_pixels, data in ((False, bytes([0xAD, 0x8B, 0xA1, 0xC8, 0xAF, 2])), (True, b"abc")):
+        drive(rig, pins["dc"], are_pixels)
+        for byte in data:
+            chip.spi[1].write_uint32(spi.SSPDR, byte)
+        rig.run(1)
+    drive(rig, pins["cs"], True)
+    assert rig.frame.startswith(b"abc") == selected
+    times = [transfer.end - transfer.start for transfer in rig.oled.transfers]
+    assert times == pytest.approx([6 * 8 / 1250, 3 * 8 / 1250] * selected, rel=0.01)
+
+
+@pytest.mark.parametrize("enabled", [True, False])
+def test_the_macropads_speaker_is_heard_only_while_enabled(runtime, enabled):
+    rig = Rig(runtime, MACROPAD, BLANK)
+    drive(rig, MACROPAD["buzzer"]["enable"], enabled)
+    assert len(sound_for_20_ms(rig)) == enabled
+
+
+def test_files_come_back_from_a_fat12_drive():
+    files = {"code.py": b"pass", "empty": b"", "fw_a/ui/A long name.py": bytes(range(256)) * 40}
+    for _ in range(20):  # FatFs has few slots for volumes
+        assert read_drive(make_drive(files)) == files
+
+
+def sound_for_20_ms(rig):
     chip, pin = rig.chip.rp2040, CONFIG["buzzer"]["pin"]
     chip.gpio[pin].ctrl = PWM
     channel = chip.pwm.channels[pin // 2 % 8]
@@ -123,7 +210,11 @@ def test_a_tone_is_heard_with_its_pitch_and_length(rig):
     rig.run(20)
     channel.write_register(0x0C, 0)
     rig.run(20)
-    (tone,) = rig.buzzer.tones
+    return rig.buzzer.tones
+
+
+def test_a_tone_is_heard_with_its_pitch_and_length(rig):
+    (tone,) = sound_for_20_ms(rig)
     assert tone.hz == 2000
     assert tone.end - tone.start == pytest.approx(20, abs=1)
 
@@ -142,11 +233,11 @@ def test_an_erase_keeps_the_flash_busy_for_45_ms(rig):
 
     chip.ssi.write_uint32(ssi.SSI_SSIENR, 1)
     command(ssi.CMD_WRITE_ENABLE)
-    command(ssi.CMD_SECTOR_ERASE, 0x0A, 0, 0)
+    command(ssi.CMD_SECTOR_ERASE, 0x0A, 0x30, 0)
     while command(ssi.CMD_READ_STATUS_1, 0) & 1:
         pass
     assert rig.now == 45
-    assert rig.flash.writes == [(0, 45, True)]
+    assert rig.flash.erases == [(0, 45, True, 3)]
 
 
 def test_files_come_back_from_the_flash_after_a_power_cut(runtime):

@@ -116,7 +116,7 @@ def canned(monkeypatch):
         resume=lambda: Result([Figure("Resume", 1000.4, "ms", 1000)]),
         growth=lambda: Result([Figure("Growth", None, "B", 0)]),
     )
-    monkeypatch.setattr(measures, "Bench", lambda runtime, config: bench)
+    monkeypatch.setattr(measures, "Bench", lambda *_: bench)
     monkeypatch.setattr(chip, "Runtime", lambda uf2: SimpleNamespace(version="1.25.0"))
 
 
@@ -139,6 +139,8 @@ def test_bad_input_is_named(run, tmp_path):
     for arguments, words in (
         (["--uf2", tmp_path / "none.uf2"], "none.uf2: No such file"),
         (["--uf2", tmp_path / "none.uf2", "--only", "speed"], "'speed' is not one of"),
+        (["--only", "macropad"], "need --circuitpython-uf2"),
+        (["--circuitpython-uf2", __file__], "is not a CircuitPython UF2"),
     ):
         done = run("bench", *arguments)
         assert done.code

@@ -1,18 +1,19 @@
-"""The rig's readings against what MicroPython itself was told to do, or says."""
+"""The rig's readings against what the runtime itself was told to do, or says."""
 
 import pytest
 
 from quirkbox_host.bench import references
-from quirkbox_host.emulator.flash import make_disk
+from quirkbox_host.boards import find_board
+from quirkbox_host.emulator.drive import FAT_BLOCK
 from quirkbox_host.emulator.heap import Heap
 from quirkbox_host.emulator.rig import Rig
 
 
 @pytest.fixture
 def running(runtime, config):
-    def run_until_it_prints(source):
+    def run_until_it_prints(source, config=config):
         source = "import time; time.sleep_ms(50)\n" + source  # until USB is up
-        rig = Rig(runtime, config, make_disk({"main.py": source.encode()}))
+        rig = Rig.holding(runtime, config, {"main.py": source.encode()})
         assert rig.run_until(lambda: b"\n" in rig.usb.printed, 1000)
         return rig, rig.usb.printed.decode().splitlines()[0]
 
@@ -58,3 +59,48 @@ def test_an_erase_stalls_micropython_for_45_ms(running):
         "print(time.ticks_us() - start)"
     )
     assert int(said) == pytest.approx(45_000, abs=1000)
+
+
+@pytest.mark.parametrize(("zero", "fits"), [((400, 850), False), ((350, 900), True)])
+def test_micropythons_usual_0_bit_is_too_long_for_the_ring(running, config, zero, fits):
+    rig, _ = running(
+        "from machine import Pin, bitstream\n"
+        f"pin = Pin({config['lights']['pin']}, Pin.OUT, value=0)\n"
+        f"bitstream(pin, 0, {zero} + (800, 450), b'\\x0f' * 36); print()"
+    )
+    assert rig.ring.pulses == 36 * 8
+    assert (not rig.ring.faults) == fits, set(rig.ring.faults)
+
+
+def test_micropython_reaches_the_macropads_panel(running):
+    config = find_board("macropad").config()
+    source = (
+        "from machine import SPI, Pin\n"
+        "bus = SPI(1, 10_000_000, sck=Pin({sck}), mosi=Pin({mosi}), miso=None)\n"
+        "Pin({reset}, Pin.OUT, value=1); Pin({cs}, Pin.OUT, value=0)\n"
+        "dc = Pin({dc}, Pin.OUT, value=0); bus.write(bytes([0xAD, 0x8B, 0xA1, 0xC8, 0xAF, 2]))\n"
+        "dc(1); bus.write(bytes(range(128))); dc(0); print()"
+    )
+    rig, _ = running(source.format(**config["display"]), config)
+    assert rig.frame.startswith(bytes(range(128)))
+
+
+def test_circuitpythons_heap_lights_and_drive_are_read_from_outside(circuitpython):
+    """In one test, since CircuitPython takes long to start."""
+    code = (
+        "import board, digitalio, gc, neopixel_write, time\n"
+        "pin = digitalio.DigitalInOut(board.NEOPIXEL); pin.switch_to_output()\n"
+        "neopixel_write.neopixel_write(pin, bytes([128, 1, 255]) * 12)\n"
+        "with open('/new.txt', 'w') as file: file.write('x' * 600)\n"
+        "kept = [bytes(200) for n in range(300)]\n"
+        "gc.collect(); print('free', gc.mem_free(), 'bytes'); time.sleep(9)"
+    )
+    files = {"boot.py": b"import storage; storage.remount('/', False)", "code.py": code.encode()}
+    rig = Rig.holding(circuitpython, find_board("macropad").config(), files)
+    assert rig.run_until(lambda: b"bytes" in rig.usb.printed or rig.complaint, 6000)
+    assert not rig.complaint
+    free = int(rig.usb.printed.split(b"free ")[1].split()[0])
+    assert Heap(rig.chip).room().free == pytest.approx(free, abs=4096)
+    assert (rig.ring.pixels, rig.ring.faults) == ([(1, 128, 255)] * 12, [])
+    assert rig.files()["new.txt"] == b"x" * 600
+    assert FAT_BLOCK in [erase.block for erase in rig.flash.erases]

@@ -8,6 +8,7 @@ from tempfile import TemporaryFile
 from quirkbox.storage import formats
 from quirkbox_host import resources, tables
 from quirkbox_host.bench.prepared import write_files
+from quirkbox_host.bench.shadow import logged
 from quirkbox_host.bench.twin import Twin
 from quirkbox_host.emulator.flash import BLANK, read_disk
 from quirkbox_host.emulator.rig import Rig
@@ -19,8 +20,7 @@ EXAMPLE = resources.TABLES / "examples" / "early-church.toml"
 class Owner(Twin):
     def __init__(self, runtime, config):
         super().__init__(runtime, config)
-        self._plug_in = lambda disk: Rig(runtime, config, disk)
-        self.rig = self._plug_in(BLANK)
+        self.rig = Rig(runtime, config, BLANK)
         self.rig.run(500)  # MicroPython formats the flash
 
     def quirkbox(self, *arguments):
@@ -38,12 +38,9 @@ class Owner(Twin):
             said = output.read()
         assert process.returncode == 0, said
         self.shadow.box.switch_off()
-        self._start_simulator(since=last_output)
+        self.shadow.power_on()
+        self.boot(since=last_output)
         return said
-
-    def cut_power(self):
-        self.rig = self._plug_in(self.rig.flash.disk)
-        self._start_simulator()
 
     def plays(self, keys, ends_on):
         presses = self.play(keys)
@@ -62,14 +59,6 @@ class Owner(Twin):
 
         # While something moves, the emulator is a frame behind for part of the time.
         assert self.rig.run_until(alike, 200), self.screen
-
-    def _start_simulator(self, since=0):
-        self.shadow.power_on()
-        self.boot(since)
-
-
-def without_times(log):
-    return [json.loads(line) | {"ms": 0} for line in log.splitlines()]
 
 
 def test_from_blank_flash_to_a_replayed_game(runtime, config, run, tmp_path):
@@ -102,8 +91,7 @@ def test_from_blank_flash_to_a_replayed_game(runtime, config, run, tmp_path):
     assert "just now: 1" in owner.quirkbox("pull", tmp_path)
     (log,) = tmp_path.iterdir()
     assert log.read_bytes() == read_disk(owner.rig.flash.disk)["logs/0001.jsonl"]
-    simulated = owner.shadow.files()["logs/0001.jsonl"]
-    assert without_times(log.read_bytes()) == without_times(simulated)
+    assert logged(owner.rig.files()) == logged(owner.shadow.files())
 
     replayed = run("replay", tmp_path, "--json")
     assert replayed.code == 0, replayed.out + replayed.err

@@ -23,7 +23,7 @@ def judge(twin: Twin, config: dict[str, Any]) -> Result:
     twin.wait(_WRITTEN_MS)
     keys = [press for press in twin.finish() if press.key != HELD]
     hidden = [press for press in keys if is_inside_an_erase(press, twin.rig.flash.erases)]
-    log = logged(twin.files())
+    log = logged(twin.rig.files())
 
     def wrong_without(missing: Sequence[Press]) -> int:
         shadow = Shadow(config, {})

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from quirkbox.ui.sounds import TIME_UP
-from quirkbox_host.bench import growth, losses, pace, prepared, references, sample, tours
+from quirkbox_host.bench import growth, losses, macropad, pace, prepared, references, sample, tours
 from quirkbox_host.bench.asks import ASKS
 from quirkbox_host.bench.presses import Press
 from quirkbox_host.bench.results import Figure, Result
@@ -25,28 +25,37 @@ _LAST_KEY_MS = 150  # before a turn ends; a later key would cut the alarm short
 _TOGETHER = ("limit", "start", "resume", "latency", "click")
 
 
-def take(names: Sequence[str], runtime: Runtime, config: dict[str, Any]) -> dict[str, Result]:
+def take(
+    names: Sequence[str],
+    runtime: Runtime,
+    config: dict[str, Any],
+    circuitpython: Runtime | None = None,
+) -> dict[str, Result]:
     """The emulator uses one core, so measures that share nothing run side by side."""
+    take_in_turn = partial(_take_in_turn, runtime, config, circuitpython)
     alone = [[name] for name in reversed(names) if name not in _TOGETHER]  # the slowest first
     if len(names) <= 2 or not alone:
-        return _take_in_turn(runtime, config, names)
+        return take_in_turn(names)
     together = [name for name in names if name in _TOGETHER]
     with ProcessPoolExecutor() as pool:
-        groups = pool.map(partial(_take_in_turn, runtime, config), [together, *alone])
+        groups = pool.map(take_in_turn, [together, *alone])
         results = ChainMap(*groups)
     return {name: results[name] for name in names}
 
 
 def _take_in_turn(
-    runtime: Runtime, config: dict[str, Any], names: Sequence[str]
+    runtime: Runtime, config: dict[str, Any], circuitpython: Runtime | None, names: Sequence[str]
 ) -> dict[str, Result]:
-    bench = Bench(runtime, config)
+    bench = Bench(runtime, config, circuitpython)
     return {name: getattr(bench, name)() for name in names}
 
 
 class Bench:
-    def __init__(self, runtime: Runtime, config: dict[str, Any]) -> None:
+    def __init__(
+        self, runtime: Runtime, config: dict[str, Any], circuitpython: Runtime | None = None
+    ) -> None:
         self._runtime = runtime
+        self._circuitpython = circuitpython
         self._config = config
         self.frame = references.bare_frame(runtime, config)
         self._frame_ms = self.frame.end - self.frame.start
@@ -103,6 +112,15 @@ class Bench:
         late = alarms()[0] - due
         return Result([Figure("Error of a turn's length", abs(late), "ms", 20)], {"late_ms": late})
 
+    def lights(self) -> Result:
+        twin = self._booted({})
+        twin.play("1 #")
+        twin.finish()
+        ring = twin.rig.ring
+        what = f"Ring pulses off the data sheet, of {ring.pulses}"
+        figure = Figure(what, len(ring.faults) if ring.pulses else None, "", 0)
+        return Result([figure], {"faults": sorted(set(ring.faults))})
+
     def presses(self) -> Result:
         twin = self._booted({})
         twin.outlasts_erases = False
@@ -121,6 +139,14 @@ class Bench:
             return Result([Figure(what, None, "B", 0)])
         rounds = growth.live_heap_by_round(micropython, self._config)
         return Result([Figure(what, rounds[-1] - rounds[0], "B", 0)], {"live_bytes": rounds})
+
+    def macropad(self) -> Result:
+        assert self._circuitpython
+        return macropad.whole_games(self._circuitpython)
+
+    def macropad_heap(self) -> Result:
+        assert self._circuitpython
+        return macropad.long_game(self._circuitpython)
 
     @cached_property
     def _new_box(self) -> Twin:

@@ -5,7 +5,6 @@ from random import Random
 from typing import Any
 
 from quirkbox_host.emulator.chip import Runtime
-from quirkbox_host.emulator.flash import make_disk
 from quirkbox_host.emulator.keypad import KEYS
 from quirkbox_host.emulator.oled import Transfer
 from quirkbox_host.emulator.rig import Rig
@@ -32,6 +31,7 @@ def scan():
     found = None
     for r, row in enumerate(rows):
         row.value(0)
+        time.sleep_us(100)
         for c, column in enumerate(columns):
             if not column.value():
                 found = r * 3 + c
@@ -69,6 +69,6 @@ def baseline_ms(runtime: Runtime, config: Mapping[str, Any]) -> list[float]:
 
 def _start(runtime: Runtime, config: Mapping[str, Any], program: str) -> Rig:
     source = (_BUS + program).format(**config["display"], **config["keys"])
-    rig = Rig(runtime, config, make_disk({"main.py": source.encode()}))
+    rig = Rig.holding(runtime, config, {"main.py": source.encode()})
     rig.run(200)
     return rig

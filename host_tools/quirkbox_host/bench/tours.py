@@ -77,3 +77,27 @@ TWO_HUNDRED = (
     Leg("game menu", "hold:# 9 # #", "Quirkbox"),
     Leg("Referee", " ".join([SET_UP, *true_asks(30)]), "Hands"),
 )
+
+# Whole games, each from the start screen and back to it. The power may be cut at HALFWAY.
+HALFWAY = 4
+TRACKED_GAME = (
+    Leg("set-up", "1", "# start"),
+    Leg("set-up", "3 wait:0.8", "Tracked"),
+    Leg("draw", "# # 010408 # # 061203 # # 020507 #", "12 cards left"),
+    Leg("clue", "8 # 3 #", "12 cards left"),
+    Leg("guess", "0 1 09 *", "Undid"),
+    Leg("draw", "9 1 # # 09 # 9 2 # # 10 # 9 3 # # 11 #", "9 cards left"),
+    Leg("guess", "9 1 # " * 8, "last card"),
+    Leg("ending", "9", "You win"),
+    Leg("menu", "#", "Quirkbox"),
+)
+REFEREE_GAME = (
+    Leg("set-up", "2", "# start"),
+    Leg("set-up", "22 3 wait:0.6", "1 story"),
+    Leg("table", "#", "Hands 2, 2, 1, 1"),
+    Leg("ask", "2 1 3 9 4 1 5 0", "Hands 3, 1, 1, 1"),
+    Leg("ask", "3 1 6 9", "Hands 3, 1, 0, 2"),
+    Leg("declare", "0 2 1 11142", "who held it?"),
+    Leg("ending", "4", "Team 1 wins"),
+    Leg("menu", "#", "Quirkbox"),
+)

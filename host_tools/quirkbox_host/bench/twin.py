@@ -9,17 +9,21 @@ from quirkbox_host.bench.pace import Finger, Stroke
 from quirkbox_host.bench.presses import Press
 from quirkbox_host.bench.shadow import Shadow
 from quirkbox_host.emulator.chip import Runtime
-from quirkbox_host.emulator.flash import make_disk, read_disk
 from quirkbox_host.emulator.rig import Rig
 from quirkbox_host.errors import UserError
 from quirkbox_host.image import build_image
 
-_BOOT_PATIENCE_MS = 20_000
+_BOOT_PATIENCE_MS = 30_000
 _PATIENCE_MS = 3000
+_COMPILING_PATIENCE_MS = 15_000
 _ECHO_MS = 30
 _LIFT_MS = 20
 _QUIET_MS = 15
 _PAST_AN_ERASE_MS = 10
+
+
+class FirmwareError(UserError):
+    """The firmware failed on the emulated box."""
 
 
 class Twin:
@@ -28,12 +32,14 @@ class Twin:
     ) -> None:
         """`data` is the owner's part of the flash: settings, tables and logs."""
         data = data or {}
-        self.rig = Rig(runtime, config, make_disk({**build_image(config).files(), **data}))
+        self.rig = Rig.holding(runtime, config, {**build_image(config).files(), **data})
         self.shadow = Shadow(config, data)
         self.booted = 0.0  # the last pixel of the screen that waits for the first key
         # A tour cannot go on without a key that an erase hid, so its finger stays down longer.
         self.outlasts_erases = True
         self._finger = Finger()
+        self._config = config
+        self._patience_ms = _COMPILING_PATIENCE_MS if runtime.is_circuitpython else _PATIENCE_MS
 
     @property
     def screen(self) -> list[str]:
@@ -56,9 +62,15 @@ class Twin:
     def boot(self, since: float = 0) -> None:
         """Run to the screen that the simulator rests on after power-on."""
         rig, frame = self.rig, self.shadow.box.frame
-        rig.run_until(lambda: rig.shown_at(frame, since) or rig.usb.printed, _BOOT_PATIENCE_MS)
+        rig.run_until(lambda: rig.shown_at(frame, since) or rig.complaint, _BOOT_PATIENCE_MS)
         self.booted = self._reached(rig.shown_at(frame, since))
         self.shadow.start_at(self.booted)
+
+    def cut_power(self) -> None:
+        """And bring it back."""
+        self.rig = Rig(self.rig.chip.runtime, self._config, self.rig.flash.disk)
+        self.shadow.power_on()
+        self.boot()
 
     def play(self, keys: str, kind: str = "", hurry: bool = False) -> list[Press]:
         """`finish` fills in the records. With `hurry`, a key is followed as soon as it is up."""
@@ -77,7 +89,7 @@ class Twin:
     def finish(self) -> list[Press]:
         """Let the box catch up and fall silent. Gives every press since power-on."""
         rig, pressed = self.rig, self.shadow.presses
-        deadline = rig.now + _PATIENCE_MS
+        deadline = rig.now + self._patience_ms
         while rig.now < deadline and not (self._resting() and rig.frame == self.shadow.box.frame):
             self.wait(0.7)  # out of step with the firmware's millisecond
         self._check_for_fault()
@@ -85,9 +97,6 @@ class Twin:
         presses.match_tones(pressed, rig.buzzer.tones)
         presses.match_erases(pressed, rig.flash.erases)
         return pressed
-
-    def files(self) -> dict[str, bytes]:
-        return read_disk(self.rig.flash.disk)
 
     def _press(self, stroke: Stroke, kind: str) -> Press:
         rig = self.rig
@@ -110,14 +119,14 @@ class Twin:
             self.rig.run(_ECHO_MS)
         self._check_for_fault()
         if shown is None:
-            raise UserError("The emulated box did not reach the simulator's first screen.")
+            raise FirmwareError("The emulated box did not reach the simulator's first screen.")
         return shown
 
     def _check_for_fault(self) -> None:
         """The firmware recovers from one so well that a figure could hide it."""
-        if said := self.rig.usb.printed or self.files().get(CRASH_FILE):
+        if said := self.rig.complaint or self.rig.files().get(CRASH_FILE):
             lines = said.decode(errors="replace").splitlines()
-            raise UserError("The firmware failed on the emulated box:", *lines)
+            raise FirmwareError("The firmware failed on the emulated box:", *lines)
 
     def _resting(self) -> bool:
         tones = self.rig.buzzer.tones

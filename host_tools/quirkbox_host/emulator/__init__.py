@@ -1,4 +1,4 @@
-"""The box on an emulated RP2040, under the Pico's own MicroPython. Needs the `emulator` extra.
+"""The box on an emulated RP2040, under a stock runtime. Needs the `emulator` extra.
 
 All times here are emulated milliseconds since power-on, so a run repeats exactly.
 """

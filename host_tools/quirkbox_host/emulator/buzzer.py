@@ -18,14 +18,16 @@ class Tone:
 
 
 class Buzzer:
-    def __init__(self, chip: Chip, pin: int) -> None:
+    def __init__(self, chip: Chip, pin: int, enable: int | None = None) -> None:
+        """With an `enable` pin, it is heard only while that is high."""
         self.tones: list[Tone] = []
         self._chip = chip
+        self._enable = None if enable is None else chip.rp2040.gpio[enable]
         self._counter = chip.rp2040.pwm.channels[pin // 2 % 8].timer
         chip.rp2040.gpio[pin].add_listener(self._on_edge)
 
     def _on_edge(self, state: GPIOPinState, _: GPIOPinState) -> None:
-        if state != GPIOPinState.HIGH:
+        if state != GPIOPinState.HIGH or (self._enable and self._enable.value != GPIOPinState.HIGH):
             return
         now = self._chip.now
         period = self._counter.to_nanos(self._counter.top + 1) / 1e6

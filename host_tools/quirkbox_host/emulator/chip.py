@@ -17,14 +17,20 @@ from quirkbox_host.errors import UserError
 DOWNLOADED_VERSION = "1.25.0"
 NANOS_PER_MS = 1e6
 _RP2040_FAMILY = (0xE48BFF56).to_bytes(4, "little")
-_ROOM_FOR_RUNTIME = 0xA0000
+_ROOM_FOR_RUNTIME = 1 << 20
+_BANNERS = {
+    "MicroPython": ("the Raspberry Pi Pico", rb"MicroPython v(\d[\w.-]*)"),
+    "CircuitPython": ("the MacroPad", rb"CircuitPython (\d[\w.-]*) on [\d-]+; Adafruit Macropad"),
+}
 
 
 class Runtime:
-    """MicroPython for the Pico, read from a UF2 file."""
+    """MicroPython for the Pico, or CircuitPython for the MacroPad, read from a UF2 file."""
 
-    def __init__(self, uf2: Path) -> None:
-        wrong = UserError(f"{uf2} is not a MicroPython UF2 for the Raspberry Pi Pico.")
+    def __init__(self, uf2: Path, name: str = "MicroPython") -> None:
+        board, pattern = _BANNERS[name]
+        wrong = UserError(f"{uf2} is not a {name} UF2 for {board}.")
+        self.is_circuitpython = name == "CircuitPython"
         data = uf2.read_bytes()
         self.image = bytearray(b"\xff" * _ROOM_FOR_RUNTIME)
         for at in range(0, len(data), UF2_BLOCK_SIZE):
@@ -38,7 +44,7 @@ class Runtime:
             if raw[28:32] != _RP2040_FAMILY or not 0 <= start <= end <= _ROOM_FOR_RUNTIME:
                 raise wrong
             self.image[start:end] = block.payload
-        banner = re.search(rb"MicroPython v(\d[\w.-]*)", self.image)
+        banner = re.search(pattern, self.image)
         if not banner:
             raise wrong
         self.version = banner[1].decode()
@@ -73,6 +79,7 @@ class Chip:
     """Has the three attributes that `execute_batch` asks of rp2040py's Simulator."""
 
     def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
         self.rp2040 = RP2040()
         self.clock = self.rp2040.clock
         self.stopped = True
@@ -81,6 +88,10 @@ class Chip:
         self.rp2040.load_bootrom(BOOTROM_B1)
         self.rp2040.flash[: len(runtime.image)] = runtime.image
         self._lighten()
+        if runtime.is_circuitpython:  # its lights use PIO, which is stepped only for a simulator
+            self.rp2040.simulator = self  # type: ignore[assignment]
+        else:
+            self._leave_out_pio()
         self.rp2040.leave_reset()
 
     @property
@@ -117,7 +128,9 @@ class Chip:
             for name in (f"read_uint{size}", f"write_uint{size}"):
                 setattr(chip, name, getattr(chip, name))  # else bound anew at every access
 
-        # The PIO blocks would be polled at every instruction. The box uses neither.
+    def _leave_out_pio(self) -> None:
+        """Its blocks would be polled at every instruction."""
+        chip = self.rp2040
         blocks, chip.pio = chip.pio, []
         reset = chip.watchdog.on_watchdog_trigger
 

@@ -1,4 +1,4 @@
-"""The Pico's flash: how long it takes to write, and the littlefs on it."""
+"""The flash: how long it takes to write, and MicroPython's littlefs on it."""
 
 from collections.abc import Mapping
 from pathlib import PurePosixPath
@@ -11,7 +11,7 @@ from quirkbox_host.emulator.chip import Chip
 
 _BLOCK_SIZE = 4096
 _BLOCKS = 352
-_DISK = slice(0xA0000, 0xA0000 + _BLOCKS * _BLOCK_SIZE)
+DISK_START = 0xA0000
 BLANK = b"\xff" * (_BLOCKS * _BLOCK_SIZE)
 
 # Typical times of the W25Q16JV.
@@ -23,16 +23,18 @@ class Write(NamedTuple):
     start: float
     end: float
     erase: bool
+    block: int = 0  # of 4 KiB, from the start of the filesystem
 
 
 class Flash:
     """Reports itself busy after a write. The boot ROM waits for it with interrupts off."""
 
-    def __init__(self, chip: Chip, disk: bytes) -> None:
+    def __init__(self, chip: Chip, disk: bytes, start: int) -> None:
         self.writes: list[Write] = []
         self._chip = chip
         self._busy = False
-        chip.rp2040.flash[_DISK] = disk
+        self._disk = slice(start, start + len(disk))
+        chip.rp2040.flash[self._disk] = disk
         self._ssi = chip.rp2040.ssi
         self._apply, self._shift = self._ssi._apply_command, self._ssi._shift_byte
         self._ssi._apply_command = self._on_command  # type: ignore[method-assign]
@@ -44,13 +46,14 @@ class Flash:
 
     @property
     def disk(self) -> bytes:
-        return bytes(self._chip.rp2040.flash[_DISK])
+        return bytes(self._chip.rp2040.flash[self._disk])
 
     def _on_command(self) -> None:
         command = self._ssi._tx_buffer
         if command and (ms := _BUSY_MS.get(command[0])):
             now = self._chip.now
-            self.writes.append(Write(now, now + ms, command[0] != ssi.CMD_PAGE_PROGRAM))
+            block = (int.from_bytes(command[1:4]) - self._disk.start) // _BLOCK_SIZE
+            self.writes.append(Write(now, now + ms, command[0] != ssi.CMD_PAGE_PROGRAM, block))
             self._busy = True
             self._chip.after(ms, lambda: setattr(self, "_busy", False))
         self._apply()

@@ -1,4 +1,4 @@
-"""A key matrix whose contacts bounce."""
+"""Keys whose contacts bounce: a matrix, or twelve single switches."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,23 +6,18 @@ from random import Random
 
 from rp2040py.gpio_pin import GPIOPinState
 
-from quirkbox_host.emulator.chip import Chip
+from quirkbox_host.emulator.chip import NANOS_PER_MS, Chip
 
 KEYS = "123456789*0#"
 BOUNCE_MS = 5.0
+RISE_MS = 0.1  # a weak pull-up has to charge the column's wire
 _REBOUNDS = 4
 
 
 class Keypad:
-    def __init__(self, chip: Chip, rows: Sequence[int], columns: Sequence[int], seed: int) -> None:
+    def __init__(self, chip: Chip, seed: int) -> None:
         self._chip = chip
-        self._rows = [chip.rp2040.gpio[pin] for pin in rows]
-        self._columns = [chip.rp2040.gpio[pin] for pin in columns]
         self._random = Random(seed)
-        self._closed: set[tuple[int, int]] = set()
-        self._low: set[int] = set()
-        for row in self._rows:
-            row.add_listener(lambda *_: self._conduct())
 
     def press(self, key: str, hold_ms: float) -> None:
         """The contact first closes now and first opens `hold_ms` later."""
@@ -31,19 +26,56 @@ class Keypad:
 
     def move(self, key: str, down: bool) -> None:
         """The contact changes now, and bounces before it stays so."""
-        place = divmod(KEYS.index(key), len(self._columns))
         between = [self._random.uniform(0, BOUNCE_MS) for _ in range(2 * _REBOUNDS - 1)]
         for count, ms in enumerate([0, *sorted(between), BOUNCE_MS]):
-            self._chip.after(ms, partial(self._set, place, down == (count % 2 == 0)))
+            self._chip.after(ms, partial(self._set, KEYS.index(key), down == (count % 2 == 0)))
 
-    def _set(self, place: tuple[int, int], closed: bool) -> None:
-        (self._closed.add if closed else self._closed.discard)(place)
+    def _set(self, contact: int, closed: bool) -> None:
+        raise NotImplementedError
+
+
+class Switches(Keypad):
+    def __init__(self, chip: Chip, pins: Sequence[int], seed: int) -> None:
+        super().__init__(chip, seed)
+        self._pins = [chip.rp2040.gpio[pin] for pin in pins]
+        for pin in self._pins:
+            pin.set_input_value(True)
+
+    def _set(self, contact: int, closed: bool) -> None:
+        self._pins[contact].set_input_value(not closed)
+
+
+class Matrix(Keypad):
+    """A column falls at once, and reads low for a while after it is let go."""
+
+    def __init__(self, chip: Chip, rows: Sequence[int], columns: Sequence[int], seed: int) -> None:
+        super().__init__(chip, seed)
+        self._rows = [chip.rp2040.gpio[pin] for pin in rows]
+        self._columns = [chip.rp2040.gpio[pin] for pin in columns]
+        self._rises = [
+            chip.clock.create_alarm(partial(self._rise, at)) for at in range(len(columns))
+        ]
+        self._closed: set[tuple[int, int]] = set()
+        self._grounded: set[int] = set()
+        self._low: set[int] = set()  # grounded, or still rising
+        for row in self._rows:
+            row.add_listener(lambda *_: self._conduct())
+
+    def _set(self, contact: int, closed: bool) -> None:
+        (self._closed.add if closed else self._closed.discard)(divmod(contact, len(self._columns)))
         self._conduct()
 
     def _conduct(self) -> None:
-        low = {column for row, column in self._closed if self._rows[row].value == GPIOPinState.LOW}
-        for column in low - self._low:
+        grounded = {at for row, at in self._closed if self._rows[row].value == GPIOPinState.LOW}
+        for column in grounded - self._grounded:
+            self._rises[column].cancel()
+        for column in grounded - self._low:
             self._columns[column].set_input_value(False)
-        for column in self._low - low:
-            self._columns[column].release_input()  # back to whatever pull the firmware chose
-        self._low = low
+        for column in self._grounded - grounded:
+            self._rises[column].schedule(RISE_MS * NANOS_PER_MS)
+        self._grounded = grounded
+        self._low |= grounded
+
+    def _rise(self, column: int) -> None:
+        self._low.discard(column)
+        self._columns[column].release_input()  # back to whatever pull the firmware chose

@@ -1,19 +1,22 @@
-"""An emulated Pico with the box's parts wired to it."""
+"""An emulated Pico or MacroPad, with the box's parts wired to it."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from rp2040py.external.ws2812 import Ws2812
-
 from quirkbox_host.emulator.buzzer import Buzzer
 from quirkbox_host.emulator.chip import Chip, Runtime
-from quirkbox_host.emulator.flash import Flash
-from quirkbox_host.emulator.keypad import Keypad
+from quirkbox_host.emulator.drive import DRIVE_START, make_drive, read_drive
+from quirkbox_host.emulator.flash import DISK_START, Flash, make_disk, read_disk
+from quirkbox_host.emulator.keypad import Matrix, Switches
 from quirkbox_host.emulator.oled import Oled
+from quirkbox_host.emulator.ring import Ring
+from quirkbox_host.emulator.spi_oled import SpiOled
 from quirkbox_host.emulator.usb import Usb
 from quirkbox_host.sim.panel import Panel
 
 HOLD_MS = 80.0
+_KNOB_SWITCH = 0  # the MacroPad's; CircuitPython starts in safe mode if it reads low
 
 
 class Rig:
@@ -24,13 +27,42 @@ class Rig:
     ) -> None:
         display, keys, lights = config["display"], config["keys"], config["lights"]
         chip = self.chip = Chip(runtime)
-        self.flash = Flash(chip, disk)
-        self.oled = Oled(chip, Panel(display["controller"]), display["sda"], display["scl"])
-        self.keypad = Keypad(chip, keys["rows"], keys["columns"], seed)
-        self.buzzer = Buzzer(chip, config["buzzer"]["pin"])
-        self.ring = Ws2812(lights["pin"], color_order=lights["order"], high_duty_threshold=0.5)
-        self.ring.attach(chip.rp2040)
+        self.flash = Flash(chip, disk, DRIVE_START if runtime.is_circuitpython else DISK_START)
+        panel = Panel(display["controller"])
+        self.oled = (
+            SpiOled(chip, panel, display)
+            if "sck" in display
+            else Oled(chip, panel, display["sda"], display["scl"])
+        )
+        self.keypad = (
+            Switches(chip, keys["pins"], seed)
+            if "pins" in keys
+            else Matrix(chip, keys["rows"], keys["columns"], seed)
+        )
+        self.buzzer = Buzzer(chip, config["buzzer"]["pin"], config["buzzer"].get("enable"))
+        self.ring = Ring(chip, lights["pin"], lights["order"])
         self.usb = Usb(chip)
+        if runtime.is_circuitpython:
+            chip.rp2040.gpio[_KNOB_SWITCH].set_input_value(True)
+
+    @classmethod
+    def holding(
+        cls, runtime: Runtime, config: Mapping[str, Any], files: Mapping[str, bytes]
+    ) -> "Rig":
+        """With these files in the runtime's own kind of filesystem."""
+        return cls(runtime, config, (make_drive if runtime.is_circuitpython else make_disk)(files))
+
+    def files(self) -> dict[str, bytes]:
+        return (read_drive if self.chip.runtime.is_circuitpython else read_disk)(self.flash.disk)
+
+    @property
+    def complaint(self) -> bytes:
+        """What the board has printed. CircuitPython's usual chatter does not count."""
+        printed = bytes(self.usb.printed)
+        if not self.chip.runtime.is_circuitpython:
+            return printed
+        trouble = re.search(rb"Traceback|safe mode|Code done running", printed)
+        return printed[trouble.start() :] if trouble else b""
 
     @property
     def now(self) -> float:

@@ -1,0 +1,73 @@
+"""The MacroPad under CircuitPython.
+
+It compiles its code from source, for seconds at a time. So here the finger waits for the box to
+come to rest after anything off a game's own path, and the longest such wait is a figure.
+"""
+
+from collections.abc import Mapping, Sequence
+from statistics import median
+from typing import Any
+
+from quirkbox_host.bench import prepared, sample, tours
+from quirkbox_host.bench.results import Figure, Result
+from quirkbox_host.bench.twin import FirmwareError, Twin
+from quirkbox_host.boards import find_board
+from quirkbox_host.emulator.chip import Runtime
+from quirkbox_host.emulator.drive import FAT_BLOCK
+from quirkbox_host.emulator.heap import HeapWatch
+
+
+def whole_games(runtime: Runtime) -> Result:
+    run = _Run(runtime, {}, (*tours.TRACKED_GAME, *tours.REFEREE_GAME))
+    presses = run.twin.shadow.presses
+    own = [press for press in presses if press.kind in tours.OWN_PATH]
+    first = sample.known(press.first_pixel_ms for press in own if not press.in_erase)
+    erasing = sample.known(press.first_pixel_ms for press in own if press.in_erase)
+    erased = [erase.block for erase in run.twin.rig.flash.erases if erase.start > run.twin.booted]
+    figures = [
+        Figure("MacroPad: power-on to the start screen", run.twin.booted or None, "ms"),
+        Figure("Own path: key to first pixel, median", median(first) if first else None, "ms"),
+        Figure(f"The same, worst of {len(first)}", sample.worst(first), "ms", 100),
+        Figure(f"The same in an erase, worst of {len(erasing)}", sample.worst(erasing), "ms"),
+        Figure("Longest wait off a game's own path", sample.worst(run.waits), "ms"),
+        sample.click_length(presses),
+        Figure("Erases of the block that holds the FAT", erased.count(FAT_BLOCK), ""),
+    ]
+    return run.result("two whole games", figures, presses=[press.as_json() for press in presses])
+
+
+def long_game(runtime: Runtime) -> Result:
+    run = _Run(runtime, prepared.long_game_of_largest_table(), tours.HEAVIEST)
+    what = "MacroPad: power-on to the largest table's game"
+    return run.result("largest table", [Figure(what, run.twin.booted or None, "ms")])
+
+
+class _Run:
+    """A tour under the eye of the heap watch. A fault ends it, and is counted."""
+
+    def __init__(self, runtime: Runtime, data: Mapping[str, bytes], tour: Sequence[tours.Leg]):
+        twin = self.twin = Twin(runtime, find_board("macropad").config(), data)
+        self.waits: list[float] = []
+        self._fault: list[str] = []
+        self._watch = HeapWatch(twin.rig.chip)
+        try:
+            twin.boot()
+            twin.finish()
+            for leg in tour:
+                sample.take_leg(twin, leg)
+                if leg.kind not in tours.OWN_PATH:
+                    last = twin.finish()[-1]
+                    self.waits.append(twin.rig.now - last.down)
+            twin.finish()
+        except FirmwareError as error:
+            self._fault = str(error).splitlines()
+
+    def result(self, case: str, figures: Sequence[Figure], **detail: Any) -> Result:
+        room = self._watch.take_least()
+        always = [
+            Figure(f"Least free heap, {case}", room.free / 1024, "KiB"),
+            Figure("Its largest free block, at worst", room.largest_block / 1024, "KiB"),
+            sample.unshown(self.twin.shadow.presses),
+            Figure("Faults", int(bool(self._fault)), "", 0),
+        ]
+        return Result([*figures, *always], {"fault": self._fault, **detail})

@@ -1,0 +1,40 @@
+"""Whole games on each board, with a power cut halfway, beside the simulator all the way."""
+
+import pytest
+
+from quirkbox_host.bench import sample, tours
+from quirkbox_host.bench.shadow import logged
+from quirkbox_host.bench.twin import Twin
+from quirkbox_host.boards import find_board
+from quirkbox_host.emulator.drive import FAT_BLOCK
+
+GAMES = {"tracked": tours.TRACKED_GAME, "referee": tours.REFEREE_GAME}
+
+
+def play(twin, legs):
+    """Gives the blocks that were erased meanwhile."""
+    twin.finish()
+    for leg in legs:
+        presses = sample.take_tour(twin, [leg])
+        assert not sample.unshown(presses).missed, leg
+    twin.wait(1000)  # for any write that was put off
+    assert twin.rig.ring.pixels == twin.shadow.box.wiring.pixels
+    assert twin.rig.buzzer.tones
+    assert not set(twin.rig.ring.faults)
+    return {erase.block for erase in twin.rig.flash.erases if erase.start > twin.booted}
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("board", ["pico", "macropad", "macropad-micropython"])
+def test_a_whole_game_with_a_resume(request, board, game):
+    config = find_board(board).config()
+    on_a_drive = config["runtime"] == "circuitpython"
+    twin = Twin(request.getfixturevalue("circuitpython" if on_a_drive else "runtime"), config)
+    twin.boot()
+    erased = play(twin, GAMES[game][: tours.HALFWAY])
+    twin.cut_power()
+    erased |= play(twin, GAMES[game][tours.HALFWAY :])
+
+    assert logged(twin.rig.files()) == logged(twin.shadow.files()) != []
+    if on_a_drive:
+        assert FAT_BLOCK not in erased  # a power cut in that erase could empty the drive
