@@ -2,11 +2,13 @@
 
 from quirkbox import heap, load
 from quirkbox.drivers import Parts
-from quirkbox.drivers.keypad import KEYS
+from quirkbox.drivers.keypad import HOLD, KEYS, PRESS, Input
+from quirkbox.storage.settings import BRIGHTNESS, MUTED, VOLUME
 from quirkbox.storage.store import Store
 from quirkbox.ui import sounds
 from quirkbox.ui.canvas import Canvas
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.finger import Finger
+from quirkbox.ui.screen import Ui
 from quirkbox.ui.text import fitted
 from quirkbox.units import RESUME
 
@@ -30,15 +32,15 @@ class App:
         self._store = store
         self._canvas = canvas
         self._speaker = sounds.Speaker(parts.buzzer)
-        self.ui = Ui(store)
+        self.ui = Ui(store, parts.how_to_save_logs)
+        self.finger = Finger(self.ui)
+        self.was_used = False
         self.ui.now = self._active_at = self._tend_at = parts.clock.now()
         self._busy = True
         self._answering = False  # a key's frame is on its way
         self._rest = _AWAKE
         self._lights_stale = True
         self._garbage = 0
-        self._key = ""
-        self._key_screen: Screen | None = None  # where the last key went down
         for problem in store.problems:
             self.ui.tell(fitted(problem, _PROBLEM_WIDTH))
         if store.logs.has_last and not store.logs.last_is_over():
@@ -47,67 +49,60 @@ class App:
             self.ui.go_home()
         parts.keypad.on_touch = self._start_click
 
-    @property
-    def was_used(self) -> bool:
-        return bool(self._key)
-
     def step(self) -> bool:
         """One pass of the loop. Returns whether there is more to do at once."""
         ui = self.ui
         parts = self._parts
         now = ui.now = parts.clock.now()
         if self._answering:
-            # No finger is back within a frame, so until it is sent only the click is tended.
-            if self._speaker.playing:
-                self._speaker.work(now)
-            self._answering = parts.display.work(now)
+            self._answering = parts.display.work(now)  # a key that comes meanwhile is queued
             return True
-        key = parts.keypad.pressed(now)
-        if key:
-            self._press(key)
-        elif parts.keypad.touched:
-            self._finish_click()
-        if key or ui.stale or now >= self._tend_at:
+        answering = parts.keypad.has_input() and self._take_inputs()
+        if ui.stale or now >= self._tend_at:
             self._tend(now)
         elif not self._busy:
             return False
         sending = parts.display.work(now)
-        self._answering = sending and bool(key)
+        self._answering = sending and answering
         self._busy = sending or self._catch_up()
         return self._busy
 
     def write_everything(self) -> None:
         """Before a planned stop."""
-        while self._store.settings.unsaved or self._store.logs.unwritten:
+        while self._store.unwritten:
             self._store.write()
 
-    def _press(self, key: str) -> None:
-        ui = self.ui
-        self._active_at = ui.now
-        self._key = key
-        self._key_screen = None
-        if self._rest == _BLANK:
-            return  # nobody could see what this key would do
-        screen = self._key_screen = ui.screen
-        refusal = screen.refusal(key)
-        self._sound(sounds.CLICK if refusal is None else sounds.REFUSED)
-        ui.drop_notice()
-        if refusal is None:
-            ui.stale = True
-            screen.press(key)
-        elif refusal:
-            ui.tell(refusal)
+    def _take_inputs(self) -> bool:
+        """All that wait, so that only the last one's frame is drawn. Returns whether one is."""
+        keypad = self._parts.keypad
+        while keypad.has_input():
+            self._take(keypad.take())
+        return self.ui.stale
+
+    def _take(self, given: Input) -> None:
+        ui, finger = self.ui, self.finger
+        if given.kind == PRESS:
+            self.was_used = True
+            self._active_at = self._tend_at = ui.now
+            if self._rest == _BLANK:
+                finger.waste(given.value, given.at)  # nobody could see what the key would do
+            elif not finger.is_double_tap(given.value, given.at):
+                self._sound(())
+                finger.press(given.value, given.at)
+            else:
+                finger.waste(given.value, given.at)
+                if not (self._speaker.playing or ui.tune):  # the first tap's tune plays on
+                    ui.tune = sounds.REFUSED
+        elif given.kind == HOLD:
+            finger.hold(given.value)
+        else:
+            finger.release(given.value, given.at)
 
     def _start_click(self) -> None:
-        """From the keys' interrupt: the click waits neither for a bouncing key nor for a chore."""
+        """Runs in the keys' interrupt."""
         settings = self.ui.settings
-        if self._rest != _BLANK and not settings.muted:
-            self._speaker.start_click(settings.volume)
-
-    def _finish_click(self) -> None:
-        self._parts.keypad.touched = False
-        if self._rest != _BLANK:
-            self._sound(sounds.CLICK)
+        if self._rest != _BLANK and not settings[MUTED]:
+            self._parts.buzzer.click(settings[VOLUME])
 
     def _tend(self, now: int) -> None:
         """Meet the deadlines, and draw whatever has changed."""
@@ -115,10 +110,6 @@ class App:
         self._tend_at = now + _TEND_MS
         if self._speaker.playing:
             self._speaker.work(now)
-        if self._key_screen is not ui.screen:
-            self._key_screen = None  # it would keep a whole game in memory
-        elif self._parts.keypad.held(now):
-            ui.screen.hold(self._key)
         waiting = ui.tune
         ticked = ui.tick(self._canvas)
         if ui.tune is not waiting:
@@ -131,7 +122,7 @@ class App:
             self._garbage += 1
         else:
             return
-        level = (ui.settings.brightness + 1, 1, 0)[self._rest]
+        level = (ui.settings[BRIGHTNESS] + 1, 1, 0)[self._rest]
         self._parts.display.show(self._canvas.pages, level)
         self._lights_stale = True
 
@@ -151,19 +142,19 @@ class App:
         ui = self.ui
         if self._lights_stale:
             self._show_lights()
-        elif self._speaker.playing:
+        elif self._speaker.playing or self._parts.buzzer.clicking:
             return False  # a write or a chore would stall a note
-        elif ui.settings.unsaved or self._store.logs.unwritten:
+        elif self._store.unwritten:
             if trouble := self._store.write():
                 ui.tell(trouble)
+        elif ui.tune:
+            self._sound(ui.tune)  # after the write, so that no fanfare plays for an unsaved win
         elif ui.chores:
             ui.chores.pop(0)()
             self._garbage = _MUCH_GARBAGE
         elif self._garbage >= _MUCH_GARBAGE:
             self._garbage = 0
             heap.collect()  # just after a frame, the next key is furthest off
-        elif ui.tune:
-            self._sound(ui.tune)  # after the write, so that no fanfare plays for an unsaved win
         else:
             return False
         return True
@@ -175,9 +166,9 @@ class App:
         live = ""
         if lights.under_keys and not screen.secret:
             live = "".join([key for key in KEYS if screen.refusal(key) is None])
-        lights.show(screen.lights(), (self.ui.settings.brightness, 1, 0)[self._rest], live)
+        lights.show(screen.lights(), (self.ui.settings[BRIGHTNESS], 1, 0)[self._rest], live)
 
     def _sound(self, tune: "sounds.Tune") -> None:
         settings = self.ui.settings
-        self._speaker.play(tune, 0 if settings.muted else settings.volume, self.ui.now)
+        self._speaker.play(tune, 0 if settings[MUTED] else settings[VOLUME], self.ui.now)
         self.ui.tune = ()

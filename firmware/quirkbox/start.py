@@ -102,7 +102,7 @@ def main(home: str, root: str) -> None:
     drivers = "macropad" if board["runtime"] == "circuitpython" else "pico"
     parts: Parts = load("drivers." + drivers).assemble(board)
     supervisor = Supervisor(parts, Canvas(), root, [home + "/tables", root + "/tables"])
-    if parts.keypad.scan():
+    if parts.keypad.has_input() or parts.keypad.down:
         supervisor.halt(
             "A key was held, so the box", "waits for a computer.", "", "To play, plug it in again."
         )

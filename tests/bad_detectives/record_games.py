@@ -20,7 +20,7 @@ def refereed(table):
 
 GAMES = {
     "scoreboard-4-tie-break": ["2 #", *["wait:20 9 1 wait:25 0 1"] * 4, "9 1 * wait:9 9 2"],
-    "scoreboard-6-timed": ["2 1 2 2 2 2 4 # wait:31 0 wait:5 1 9 3 wait:8 0 1 0 wait:4 0 2 3"],
+    "scoreboard-6-timed": ["2 1 2 2 2 2 4 # wait:31 # wait:5 1 9 3 wait:8 0 1 0 wait:4 0 2 3"],
     "referee-4": ["2 3 #", *refereed(CardTable(5, 4, memory=0.9))],
     "referee-6": ["2 1 2 2 2 2 2 3 #", *refereed(CardTable(2, 6, 4, memory=0.9, rash=0.03))],
     "referee-4-objections": [

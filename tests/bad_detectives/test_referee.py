@@ -204,7 +204,7 @@ def test_a_tie_break_deals_afresh_to_the_tied_teams(box, pin):
 def test_a_timeout_passes_the_turn_clockwise(box, pin):
     box.play("2 3 4 # wait:31")
     pin(box, "time-up")
-    box.play("0")
+    box.play("#")
     assert (box.status()["turn"], box.status()["seconds_left"]) == (2, 30)
 
 

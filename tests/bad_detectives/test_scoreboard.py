@@ -85,7 +85,7 @@ def test_with_the_timer_on_a_key_starts_the_next_turn(box, pin):
     pin(box, "timed-scoreboard")
     box.play("1")
     assert box.status()["seconds_left"] == 30
-    box.play("wait:31 0")
+    box.play("wait:31 #")
     assert (box.status()["seconds_left"], box.status()["scores"]) == (30, [0, 0])
 
 

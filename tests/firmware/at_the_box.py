@@ -14,6 +14,7 @@ UNTIMED = "1 5 #"
 COMPETITIVE = "1 1 #"
 STRICT = "4 4 #"  # from the start screen, and back to it
 END_GAME = "hold:# 9 # #"
+A_GAME = f"{QUICK} 0 {END_GAME}"  # the shortest that leaves a log
 
 
 def digits(*cards):

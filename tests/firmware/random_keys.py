@@ -26,19 +26,22 @@ def words(dice, box, cards):
         return [dice.choice("1234567##" + dice.choice(KEYS))]
     if luck < 0.3 and "9 right" in screen:
         return ["9"]
-    return [dice.choice(KEYS)]
+    key = dice.choice(KEYS)
+    return [key, f"again:{key}"] if luck > 0.9 else [key]
 
 
 def press(box, word):
-    """Like `box.play`, with a slower loop."""
+    """Like `box.play`, with a slower loop. "again:KEY" may be taken for a double tap."""
     kind, _, argument = word.rpartition(":")
     if kind == "wait":
         milliseconds = round(1000 * float(argument))
         box.wait(milliseconds, step_ms=milliseconds // 7)
         return
+    if kind != "again":
+        box.mean_it()
     box.wiring.down.add(argument)
     box.wait(1)
-    box.wait(700 if kind else 0, step_ms=350)
+    box.wait(700 if kind == "hold" else 0, step_ms=350)
     box.wiring.down.clear()
     box.wait(80, step_ms=40)  # one pass to see the key rise, and one to believe it
 
@@ -59,6 +62,6 @@ def _way_out(screen):
     if screen[0] == "Game menu":
         ends = [line[0] for line in screen if "End game" in line]
         return [ends[0], "#"] if ends else ["0"]
-    if "hold" in footer or "Time is up!" in screen or "action key" in footer:
+    if "hold" in footer or screen[4].startswith("Time is up!"):
         return ["hold:#"]
     return ["#"] if footer == "* undo  # done" else ["*"]

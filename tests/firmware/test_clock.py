@@ -229,11 +229,57 @@ def test_a_key_on_a_dim_screen_acts(box):
     assert position(box) == (2, 6)
 
 
-def test_the_box_stays_awake_while_a_clock_runs_or_a_timeout_waits(box):
+def test_the_box_stays_awake_while_a_clock_runs(box):
     box.play(f"4 {'3 ' * 7} # {QUICK}")
     assert seconds(box) == 120
     contrast = box.wiring.panel.contrast
-    for minutes in (1.5, 30):
-        idle(box, minutes)
-        assert box.wiring.panel.lit
-        assert box.wiring.panel.contrast == contrast
+    idle(box, 1.9)
+    assert box.wiring.panel.contrast == contrast
+
+
+@pytest.mark.parametrize("keys", [QUICK, f"{QUICK} wait:31 #", "2 4 #", f"{STRICT} 2 4 #"])
+def test_an_abandoned_game_blanks_in_the_end(box, keys):
+    box.play(keys)
+    idle(box, 20)
+    assert not box.wiring.panel.lit
+    assert not lit(box)
+
+
+def test_done_waves_a_timeout_away_so_that_a_wrong_guess_can_follow(box):
+    box.play(f"{TRACKED} wait:31")
+    assert box.screen[6:] == ["0 lose a token  # go on", "* undo: P3's hand typed"]
+    box.play("# wait:60 0 2 1 2")
+    assert (seconds(box), position(box)) == (30, (2, 6))
+    assert [logged(box)[-1][key] for key in ("do", "slot", "card")] == ["wrong", 2, 12]
+
+
+def test_a_timeout_that_was_waved_away_by_mistake_comes_back(box):
+    box.play(f"{QUICK} wait:31 # # 0")
+    assert [event["do"] for event in logged(box)] == ["timeout"]
+
+
+@pytest.mark.parametrize("keys", ["2 4 # wait:31", f"{STRICT} 2 4 # wait:30.1"])
+def test_in_bad_detectives_0_always_means_failed(box, keys):
+    box.play(f"{keys} 0 1")
+    assert standing(box)["scores"] == [0, 1]
+
+
+@pytest.mark.parametrize("keys", [QUICK, "2 3 4 #"])
+def test_opening_the_menu_at_zero_decides_nothing(box, keys):
+    box.play(f"{keys} wait:31 hold:# *")
+    assert "Time is up!" in text(box)
+    assert logged(box) == []
+
+
+def test_opening_the_menu_in_the_last_moment_of_a_paused_strict_turn_costs_nothing(box):
+    box.play(f"{STRICT} {QUICK} wait:29.7 # hold:#")
+    assert box.screen[0] == "Game menu"
+    assert (seconds(box), position(box)) == (1, (1, 7))
+
+
+def test_a_host_can_pause_the_clock(box):
+    box.play(f"{STRICT} {QUICK} wait:5")
+    assert box.clock_runs
+    box.pause()
+    box.play("wait:100")
+    assert (box.clock_runs, seconds(box), position(box)) == (False, 25, (1, 7))

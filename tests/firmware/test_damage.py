@@ -7,15 +7,14 @@ from pathlib import Path
 import pytest
 
 from firmware.at_the_box import (
+    A_GAME,
     END_GAME,
     QUICK,
     TRACKED,
     answer_rows,
     cut,
     flash,
-    is_home,
     log_path,
-    logged,
     position,
     source,
     text,
@@ -76,19 +75,41 @@ def test_a_bad_log(box, damage):
 
 @pytest.mark.parametrize("damage", [*list(DAMAGE)[1:], "newer"])
 def test_bad_settings(box, damage):
-    box.play(f"{QUICK} {END_GAME}")
+    box.play(A_GAME)
     log = log_path(box).read_bytes()
     kept = spoil(box.data / "settings.json", DAMAGE.get(damage, newer))
     box = cut(box)
     assert f"Settings {'in format 2' if damage == 'newer' else 'damaged'}" in text(box)
     assert_plays(box)
-    assert (box.data / "settings-1.bad").read_bytes() == kept
+    place = "settings.json" if damage == "newer" else "settings-1.bad"
+    assert (box.data / place).read_bytes() == kept
     assert log_path(box).read_bytes() == log
+
+
+@pytest.mark.parametrize("key", ["muted", "seconds", "strict", "setups", "games", "unlogged"])
+def test_a_missing_setting_takes_its_default_and_an_unknown_one_is_kept(box, key):
+    box.play("4 1")
+    path = box.data / "settings.json"
+    settings = json.loads(path.read_text()) | {"later": [1]}
+    path.write_text(json.dumps({name: settings[name] for name in settings if name != key}))
+    box = cut(box)
+    assert "damaged" not in text(box)
+    box.play("4 2")
+    assert json.loads(path.read_text()) == settings | {"brightness": 3}
+
+
+def test_one_bad_setting_does_not_cost_the_others(box):
+    box.play("4 1 2")
+    spoil(box.data / "settings.json", lambda good: good.replace(b'"volume":3', b'"volume":9'))
+    assert "Settings damaged" in text(cut(box))
+    box = cut(box)
+    box.play("4")
+    assert box.screen[1:3] == ["1 Volume  medium", "2 Brightness  high"]
 
 
 @pytest.mark.parametrize("left", [b"", None], ids=["empty", "gone"])
 def test_the_game_comes_back_without_its_settings_file(box, left):
-    box.play(f"{QUICK} {END_GAME} {QUICK} 0")
+    box.play(f"{A_GAME} {QUICK} 0")
     path = box.data / "settings.json"
     path.unlink() if left is None else path.write_bytes(left)
     assert position(cut(box)) == (2, 6)
@@ -198,20 +219,6 @@ def test_a_game_outlives_the_removal_of_its_table(box):
     box = cut(box)
     box.play("6")
     assert box.screen[0] == "P2 gives Traveller"
-
-
-def test_old_games_are_erased_only_after_asking_and_their_numbers_are_not_used_again(box):
-    box.play(f"{QUICK} {END_GAME} {QUICK} {END_GAME} 4 5")
-    assert "Erase 2 logged games?" in box.screen
-    box.play("*")
-    assert len(list(log_path(box).parent.iterdir())) == 2
-    box.play("5 #")
-    assert is_home(box)
-    assert not list(log_path(box).parent.iterdir())
-    box.play(f"{QUICK} 0")
-    (log,) = log_path(box).parent.iterdir()
-    assert int(log.stem) > 2
-    assert len(logged(box, int(log.stem))) == 1
 
 
 def test_files_of_format_1_open_for_good(tmp_path):

@@ -1,10 +1,11 @@
 """The real drivers, against stand-in pins and a panel that decodes the bus."""
 
 from copy import deepcopy
+from itertools import pairwise
 
 import pytest
 
-from firmware.at_the_box import QUICK, UNTIMED, position, text
+from firmware.at_the_box import QUICK, UNTIMED, logged, position, text
 from quirkbox.drivers.keypad import KEYS
 from quirkbox_host.boards import find_board
 from quirkbox_host.sim import pictures
@@ -60,9 +61,43 @@ def test_a_bouncing_key_counts_once_and_at_its_first_contact(build, board, flutt
 
 
 def test_quick_taps_of_one_key_all_count(box):
-    box.play(UNTIMED)
-    contacts(box, *[("0", 25), ("", 25)] * 5)
-    assert position(box) == (3, 2)
+    box.play("1 2 2")
+    contacts(box, *[("6", 25), ("", 25)] * 4)
+    assert "P5 first" in text(box)
+
+
+@keypads
+def test_keys_are_kept_in_order_while_the_loop_is_busy(build, board):
+    box = build(board)
+    for key in "1#8#4#5#":
+        for down, milliseconds in (({key}, 25), (set(), 100)):
+            box.wiring.down = down
+            box.wiring.sense()
+            box.wiring.sleep_ms(milliseconds)
+    lengths = [end - start for (start, hz, _), (end, _, _) in pairwise(box.wiring.tones) if hz]
+    assert len(lengths) == 8
+    box.wait(10)
+    assert [event["clue"] for event in logged(box)] == ["writer", "alias", "origin"]
+
+
+def test_a_click_ends_by_itself(box):
+    box.wiring.down = {"4"}
+    box.wiring.sense()
+    assert box.wiring.hertz
+    box.wiring.sleep_ms(10)
+    assert not box.wiring.hertz
+
+
+def test_a_second_key_in_a_column_that_is_already_low_is_found(box):
+    box.play("4 6 #")
+    contacts(box, ("8", 40), ("85", 25), ("8", 25), ("", 40))
+    assert "That was 5" in text(box)
+
+
+def test_a_matrix_that_is_not_let_settle_reads_false_keys(box, monkeypatch):
+    monkeypatch.setattr("quirkbox.drivers.contacts._RISE_US", 20)
+    box.play("4")
+    assert box.screen[0] == "Quirkbox"
 
 
 @keypads
@@ -91,7 +126,7 @@ def test_three_keys_on_a_matrix_conjure_up_no_fourth(box):
 
 @pytest.mark.parametrize(("down_ms", "opens"), [(400, False), (800, True)])
 def test_a_long_press_is_a_hold_even_if_it_crackles(box, down_ms, opens):
-    box.play(QUICK)
+    box.play(f"{QUICK} wait:1")
     contacts(box, ("#", 300), ("", 2), ("#", down_ms - 300), ("", 1000))
     assert (box.screen[0] == "Game menu") == opens
 
@@ -199,7 +234,7 @@ def test_a_tune_does_not_block_the_keys_and_ends_in_silence(box):
 def test_a_contact_too_brief_for_the_scan_clicks_and_does_nothing_else(box):
     box.wait(100)
     before = box.screen
-    box.wiring.interrupts[0]()
+    box.wiring.interrupts[10]()
     box.wait(1)
     assert box.wiring.hertz
     box.wait(50)
@@ -211,25 +246,25 @@ def test_the_bounce_of_a_known_key_does_not_click_again(box):
     box.wait(100)
     box.wiring.tones.clear()
     box.wiring.down.clear()
-    box.wiring.interrupts[0]()
+    box.wiring.interrupts[10]()
     box.wait(100)
     assert box.wiring.tones == []
 
 
 def test_the_click_begins_in_the_interrupt_before_the_loop_comes_round(box):
     box.wait(100)
-    box.wiring.interrupts[0]()
+    box.wiring.interrupts[10]()
     assert box.wiring.hertz
 
 
 def test_the_interrupt_is_silent_on_a_muted_box(box):
     box.play("4 1 1 wait:1")
     assert "muted" in text(box)
-    box.wiring.interrupts[0]()
+    box.wiring.interrupts[10]()
     assert not box.wiring.hertz
 
 
 def test_the_interrupt_starts_no_click_that_a_stopped_box_could_not_end(box):
     box.switch_off()
-    box.wiring.interrupts[0]()
+    box.wiring.interrupts[10]()
     assert not box.wiring.hertz

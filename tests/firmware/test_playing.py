@@ -184,7 +184,7 @@ def test_a_key_that_does_nothing_gives_a_lower_tone(box):
     live = notes(box)
     frame = box.frame
     box.play("9")
-    assert max(notes(box)) < min(live) / 2
+    assert notes(box)[-1] < min(live) / 2
     assert box.frame == frame
 
 

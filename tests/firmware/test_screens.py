@@ -8,6 +8,7 @@ import pytest
 
 import quirkbox.ui
 from firmware.at_the_box import (
+    A_GAME,
     COMPETITIVE,
     QUICK,
     STRICT,
@@ -51,7 +52,7 @@ IN_THE_GUIDE = {
     "settings": "4",
 }
 OTHERS = {
-    "start-after-a-game": f"{QUICK} hold:# 9 # #",
+    "start-after-a-game": A_GAME,
     "set-up-competitive": "1 1 2",
     "set-up-refusal": "1 1 5",
     "added-disciples": "1 7 1 3",
@@ -60,6 +61,8 @@ OTHERS = {
     "table-no-token": f"{QUICK} hold:# 4 0 8",
     "table-sand": f"{STRICT} {COMPETITIVE} wait:4 0 {PAST_NOTICE}",
     "time-up-last-token": f"{QUICK} hold:# 4 0 # wait:30",
+    "time-up-waved-on": f"{QUICK} wait:30 #",
+    "wrong-card-doubled": f"{TRACKED} 0 2 double:1",
     "crib-all-cards": "1 7 1 2 3 4 # # 8",
     "crib-competitive": f"{COMPETITIVE} 7",
     "crib-quirks-off": "1 4 # 8",
@@ -88,7 +91,7 @@ OTHERS = {
     "won-competitive": COMPETITIVE + " 0" + " 9" * 5 + " wait:6",
     "check-clues": f"{CHECK} # #",
     "check-order": f"{CHECK} # # 3",
-    "erase": f"{QUICK} hold:# 9 # # 4 5",
+    "erase": f"{A_GAME} 4 5",
     "self-test-border": "4 6",
     "self-test-keys": "4 6 # 1 5 9",
     "self-test-lights": "4 6 # # #",

@@ -203,3 +203,15 @@ def test_undo_and_power_on_land_on_look_away(box):
     assert "P3, look away" in box.screen
     box.play("# 0 2 0 5 0 7 # 9 1 # # 0 9")
     assert "P1, look away" in cut(box).screen
+
+
+@pytest.mark.parametrize("keys", ["double:#", "hold:#", "# #", "# hold:#", "# # 0 9"])
+def test_a_draw_never_shows_the_rest_of_the_hand(box, keys):
+    box.play(f"{TRACKED} 9 1 {keys}")
+    assert not re.search("John|Thomas|04 [A-Z]|08", text(box))
+
+
+def test_a_look_away_is_not_passed_by_a_key_that_bounces_after_a_long_hold(box):
+    box.play(f"{TRACKED} 9 1 hold:#")
+    press(box, "again:#")
+    assert "P1, look away" in box.screen

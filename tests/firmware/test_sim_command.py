@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 from PIL import Image
@@ -49,6 +51,32 @@ def test_a_write_that_waits_for_a_tune_is_finished_before_it_exits(sim):
     assert json.loads(sim("", "--json").out)["tokens"] == 6
 
 
+def test_a_game_of_other_rules_is_not_resumed_in_silence(sim, tmp_path):
+    table = tmp_path / "church.toml"
+    table.write_text(source("early-church"), encoding="utf-8")
+    sim("1 # 0")
+    assert '"Disciple Detective" is still on' in sim("hold:# 9 # # 5 # 0", "--rules", table).err
+    assert sim("", "--rules", table).err == ""
+    table.write_text(source("early-church").replace("tokens = 6", "tokens = 5"), encoding="utf-8")
+    assert '"Early Church" is still on' in sim("", "--rules", table).err
+
+
+def test_one_simulator_at_a_time_has_a_folder_and_a_killed_one_leaves_no_lock(sim, tmp_path):
+    code = (
+        "import pathlib, sys; from quirkbox_host.sim.lock import locked\n"
+        "with locked(pathlib.Path(sys.argv[1])): print(flush=True); input()"
+    )
+    command = [sys.executable, "-c", code, tmp_path / "data"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        first.stdout.readline()
+        done = sim("1 # 0")
+        first.kill()
+    assert done.code == 1
+    assert "Another simulator is using" in done.err
+    assert not (tmp_path / "data" / "logs").exists()
+    assert sim("1 # 0").code == 0
+
+
 def test_the_screenshot_is_the_last_frame(sim, box, tmp_path):
     assert sim("1 # 8", "--screenshot", tmp_path / "shot.png").code == 0
     box.play("1 # 8")
@@ -68,7 +96,19 @@ def test_a_table_can_be_tried_and_its_game_outlives_the_trial(sim, tmp_path):
 
 @pytest.mark.parametrize(
     "word",
-    ["x", "12", "wait", "wait:", "wait:-1", "wait:nan", "wait:1e9", "hold:", "hold:##", "[b]"],
+    [
+        "x",
+        "12",
+        "wait",
+        "wait:",
+        "wait:-1",
+        "wait:nan",
+        "wait:1e9",
+        "hold:",
+        "hold:##",
+        "double:",
+        "[b]",
+    ],
 )
 def test_an_unknown_word_is_named_and_nothing_is_played(sim, tmp_path, word):
     done = sim(f"1 # {word}")

@@ -7,6 +7,7 @@ import pytest
 
 from firmware.at_the_box import TRACKED, text
 from quirkbox.drivers.keypad import KEYS
+from quirkbox.storage.settings import BRIGHTNESS
 from quirkbox_host.boards import find_board
 from quirkbox_host.sim import macropad
 from quirkbox_host.sim.box import Box, assemble
@@ -41,7 +42,7 @@ def test_a_menu_lights_the_keys_that_work(box):
 
 @pytest.mark.parametrize("brightness", [1, 2, 3])
 def test_the_time_and_the_live_keys_can_both_be_read(box, brightness):
-    box.supervisor.app.ui.settings.brightness = brightness
+    box.supervisor.app.ui.settings[BRIGHTNESS] = brightness
     box.play("1 # wait:3")  # eleven lights of time, and nothing to undo
     lit = lights(box)
     assert keys_lit(box, like="1") == "1234567890"
@@ -74,7 +75,7 @@ def test_the_self_test_gives_every_light_its_colour(box):
 
 
 def test_the_lights_keep_to_the_cap_and_go_out_with_the_screen(box):
-    box.supervisor.app.ui.settings.brightness = 3
+    box.supervisor.app.ui.settings[BRIGHTNESS] = 3
     box.play(TRACKED + " #")
     assert max(map(max, box.wiring.pixels)) == 255 // 5
     box.wait(310_000, 1000)
@@ -93,11 +94,10 @@ def test_a_turn_lasts_30_seconds_across_the_wrap(box):
 
 
 def test_taps_made_while_the_processor_is_busy_are_kept(box):
-    (keys,) = box.wiring.scanners
-    for key in "1#000":
+    for key in "1#08#0":
         for down in ({key}, set()):
             box.wiring.down = down
-            keys.scan_in_background()
+            box.wiring.sleep_ms(60)
     box.wait(500)
     assert box.status()["tokens"] == 4
 
@@ -105,7 +105,7 @@ def test_taps_made_while_the_processor_is_busy_are_kept(box):
 def test_a_key_held_at_power_on_is_seen(board):
     wiring = macropad.MacroPadWiring(board)
     wiring.down.add("5")
-    assert assemble(wiring).keypad.scan() == 1 << 4
+    assert assemble(wiring).keypad.has_input()
     assert not wiring.modules["supervisor"].runtime.autoreload
 
 

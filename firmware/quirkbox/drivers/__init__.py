@@ -9,8 +9,15 @@ if TYPE_CHECKING:
     from quirkbox.drivers.keypad import Keypad
 
     class Buzzer(Protocol):
+        """Volume runs from 1 to 3."""
+
+        clicking: bool
+
+        def click(self, volume: int) -> None:
+            """A short sound that ends by itself. Safe in an interrupt."""
+
         def tone(self, hertz: int, volume: int) -> None:
-            """Sound until told otherwise. Volume runs from 1 to 3."""
+            """Sound until told otherwise."""
 
         def quiet(self) -> None: ...
 
@@ -23,6 +30,8 @@ if TYPE_CHECKING:
 
 class Parts:
     """The seam between the application and a board."""
+
+    how_to_save_logs = '"quirkbox pull" saves them.'  # a simulated box has another way
 
     def __init__(
         self,

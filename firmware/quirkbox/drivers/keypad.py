@@ -1,109 +1,113 @@
-"""Twelve keys, debounced by time. A press counts at its first contact, so it costs no delay."""
+"""Twelve keys, debounced by time and queued as they happen, so that a busy loop loses none."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+    from collections.abc import Callable
 
-KEYS = "123456789*0#"
+    from quirkbox.drivers.clock import Clock, Ticks
 
-_SETTLE_MS = 15  # longer than a contact bounces, shorter than a finger lifts
-_HELD_SCAN_MS = 3  # a full scan is slow, so it is not repeated at every pass while a key is down
+KEYS = "123456789*0#"  # a set of keys is a mask, with a bit for each in this order
+
+# The kinds of input.
+PRESS = 0
+HOLD = 1
+RELEASE = 2
+
+CLICK_HERTZ = 2400
+CLICK_MS = 10
+SETTLE_MS = 15  # longer than a contact bounces, shorter than a finger lifts
+
 _HOLD_MS = 600
+_QUEUE_LENGTH = 128  # eight seconds of fast typing
+
+
+class Input:
+    """Something that a player did. For a key, the value is its label."""
+
+    def __init__(self, kind: int, value: str, at: int) -> None:
+        self.kind = kind
+        self.value = value
+        self.at = at
 
 
 class Keypad:
-    def __init__(self, scan: "Callable[[], int]") -> None:
-        self.scan = scan  # a bit for each closed key, in the order of KEYS
-        self._closed = 0
-        self._changed_at = 0
-        self._down = 0  # keys that were reported, and have not settled open since
-        self._pressed_at = 0
-        self._scan_at = 0
-        self._holding = 0
-        self.touched = False  # a contact has closed, if only for a moment
-        self.on_touch: Callable[[], None] | None = None
+    """A board's driver reports the contacts, and the loop takes the inputs.
 
-    def touch(self, pin: object) -> None:
-        """For a pin's hard interrupt, so neither it nor `on_touch` may allocate."""
-        if not self._down and not self.touched:
-            self.touched = True
+    `touch`, `settle` and `report` may run in a hard interrupt, so they allocate nothing.
+    """
+
+    def __init__(self, clock: "Clock", poll: "Callable[[], None] | None" = None) -> None:
+        """`poll` is for a board with no interrupts: it reports what has happened meanwhile."""
+        self.on_touch: Callable[[], None] | None = None
+        self.down = 0  # keys that were pressed, and have not settled open since
+        self._clock = clock
+        self._poll = poll
+        self._since = clock.ticks_diff
+        self._closed = 0
+        self._may_hold = 0  # the last key pressed, until it is held or released
+        self._changed_at = self._pressed_at = clock.ticks
+        self._touched = False
+        # A ring buffer. Only `_put` moves the head and only `take` the tail, so it needs no lock.
+        self._codes = bytearray(_QUEUE_LENGTH)
+        self._times = [clock.ticks] * _QUEUE_LENGTH
+        self._head = self._tail = 0
+
+    def has_input(self) -> bool:
+        if self._poll and self._tail == self._head:
+            self._poll()
+        return self._tail != self._head
+
+    def take(self) -> Input:
+        """The oldest input. Ask `has_input` first."""
+        at = self._tail
+        code, ticks = self._codes[at], self._times[at]
+        self._tail = (at + 1) % _QUEUE_LENGTH
+        return Input(code >> 4, KEYS[code & 15], self._clock.time_of(ticks))
+
+    def touch(self, ticks: "Ticks") -> None:
+        """A contact has moved. The click starts now, and does not wait for the bounce to end."""
+        if not (self.down or self._touched):
+            self._touched = True
+            self._changed_at = ticks
             if self.on_touch:
                 self.on_touch()
 
-    def pressed(self, now: int) -> str:
-        """The key that has just gone down, or ""."""
-        if self._down and now - self._changed_at >= _SETTLE_MS:
-            self._down &= self._closed
-        if now < self._scan_at:
-            return ""
-        closed = self.scan()
-        if closed:
-            self._scan_at = now + _HELD_SCAN_MS
+    def settle(self, ticks: "Ticks") -> None:
+        """Queue what the time since the last report has brought: a hold, or a release."""
+        if self._may_hold & self._closed and self._since(ticks, self._pressed_at) >= _HOLD_MS:
+            self._put(HOLD, self._may_hold, ticks)
+            self._may_hold = 0
+        if self._since(ticks, self._changed_at) >= SETTLE_MS:
+            self._touched = False
+            self._put(RELEASE, self.down & ~self._closed, self._changed_at)
+            self.down &= self._closed
+            self._may_hold &= self._closed
+
+    def report(self, closed: int, ticks: "Ticks") -> None:
+        """These keys are closed now. Call `settle` first. A press counts at its first contact."""
         if closed != self._closed:
             self._closed = closed
-            self._changed_at = now
-        fresh = closed & ~self._down
+            self._changed_at = ticks
+        fresh = closed & ~self.down
         if not fresh:
-            return ""
-        self._down |= fresh
-        self.touched = False
-        # Three keys on a matrix without diodes conjure up a fourth, so believe none of them.
-        if fresh & (fresh - 1):
-            return ""
-        self._pressed_at = now
-        self._scan_at = now + _SETTLE_MS
-        self._holding = fresh
-        at = 0
-        while fresh > 1 << at:
-            at += 1
-        return KEYS[at]
+            return
+        if self.on_touch and not self._touched:
+            self.on_touch()
+        self._touched = False
+        self.down |= fresh
+        # Three keys on a matrix without diodes read as four, so believe none of the new ones.
+        if not fresh & (fresh - 1):
+            self._may_hold = fresh
+            self._pressed_at = ticks
+            self._put(PRESS, fresh, ticks)
 
-    def held(self, now: int) -> bool:
-        """True, once, when the last key pressed has stayed down long enough to be a hold."""
-        self._holding &= self._down
-        if self._holding & self._closed and now - self._pressed_at >= _HOLD_MS:
-            self._holding = 0
-            return True
-        return False
-
-
-class Matrix:
-    """Open-drain rows and pulled-up columns: two pressed keys never join two driven pins."""
-
-    def __init__(self, rows: "Sequence[Any]", columns: "Sequence[Any]") -> None:
-        self._rows = rows
-        self._columns = columns
-
-    def scan(self) -> int:
-        # Rows rest low, so three reads tell whether any key is down at all.
-        left, middle, right = self._columns
-        if left() and middle() and right():
-            return 0
-        rows = self._rows
-        for row in rows:
-            row(1)
-        levels = 0
-        for row in rows:
-            row(0)
-            levels = levels >> 3 | left() << 9 | middle() << 10 | right() << 11
-            row(1)
-        for row in rows:
-            row(0)
-        return levels ^ 0xFFF
-
-
-class Switches:
-    """Twelve single switches, each from a pulled-up pin to ground."""
-
-    def __init__(self, pins: "Sequence[Any]") -> None:
-        self._pins = pins
-
-    def scan(self) -> int:
-        closed = 0
-        bit = 1
-        for pin in self._pins:
-            if not pin():
-                closed |= bit
-            bit <<= 1
-        return closed
+    def _put(self, kind: int, keys: int, ticks: "Ticks") -> None:
+        key = 0
+        while keys:
+            head = (self._head + 1) % _QUEUE_LENGTH
+            if keys & 1 and head != self._tail:
+                self._codes[self._head] = kind << 4 | key
+                self._times[self._head] = ticks
+                self._head = head
+            keys >>= 1
+            key += 1

@@ -15,7 +15,7 @@ from quirkbox.drivers import Parts
 from quirkbox.drivers.clock import Clock
 from quirkbox.drivers.colours import COLOURS, scaled
 from quirkbox.drivers.display import Display
-from quirkbox.drivers.keypad import KEYS, Keypad
+from quirkbox.drivers.keypad import CLICK_HERTZ, CLICK_MS, KEYS, Keypad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,6 @@ _TICKS_PERIOD = 1 << 29
 _DUTIES = (0, 1000, 6000, 32768)
 _SPI_HERTZ = 10_000_000  # as CircuitPython itself drives this panel
 _SCAN_SECONDS = 0.01  # longer than a switch bounces
-_LIFT_MS = 20  # Keypad takes a shorter lift for a bounce
 _FAINT = 5  # how many times dimmer a faint light is
 
 
@@ -58,38 +57,43 @@ class SpiLink:
         return False  # SPI cannot ask, and this panel is soldered in
 
 
-class QueuedSwitches:
-    """Scanned in the background, so a tap is kept even while a module is being compiled."""
+class KeyWatch:
+    """CircuitPython scans the switches in the background, and stamps each change with its time."""
 
     def __init__(self, pins: "list[int]", clock: Clock) -> None:
+        self.keypad = Keypad(clock, self._poll)
         self._keys = keypad.Keys(
             [_pin(pin) for pin in pins], value_when_pressed=False, interval=_SCAN_SECONDS
         )
         self._keys.reset()  # or a key held since power-on is never reported
         self._event = keypad.Event()
-        self._clock = clock
         self._closed = 0
-        self._next_at = 0
 
-    def scan(self) -> int:
-        """One change a call, so that a tap which is already over still shows."""
-        now = self._clock.now()
-        if now >= self._next_at and self._keys.events.get_into(self._event):
-            bit = 1 << self._event.key_number
-            if self._event.pressed:
-                self._closed |= bit
-            else:
-                self._closed &= ~bit
-                self._next_at = now + _LIFT_MS
-        return self._closed
+    def _poll(self) -> None:
+        event = self._event
+        if self._keys.events.get_into(event):
+            bit = 1 << event.key_number
+            self._closed = self._closed | bit if event.pressed else self._closed & ~bit
+            self.keypad.settle(event.timestamp)
+            self.keypad.report(self._closed, event.timestamp)
+        elif self.keypad.down:
+            self.keypad.settle(supervisor.ticks_ms())
 
 
 class Speaker:
+    clicking = False  # `click` returns when it is over
+
     def __init__(self, buzzer: "Json") -> None:
         self._pwm = pwmio.PWMOut(_pin(buzzer["pin"]), variable_frequency=True)
         if "enable" in buzzer:
             # Left on: an amplifier that had to wake up first could swallow a key's click.
             self._enable = _output(buzzer["enable"], True)
+
+    def click(self, volume: int) -> None:
+        """CircuitPython has no timer that could end it."""
+        self.tone(CLICK_HERTZ, volume)
+        _sleep_ms(CLICK_MS)
+        self.quiet()
 
     def tone(self, hertz: int, volume: int) -> None:
         self._pwm.frequency = hertz
@@ -145,7 +149,7 @@ def assemble(board: "Json") -> Parts:
     display = board["display"]
     panel = Display(SpiLink(display), display["controller"], display["flipped"])
     clock = Clock(supervisor.ticks_ms, _ticks_diff, lambda: _sleep_ms(1))
-    keys = Keypad(QueuedSwitches(board["keys"]["pins"], clock).scan)
+    keys = KeyWatch(board["keys"]["pins"], clock).keypad
     return Parts(clock, panel, keys, Speaker(board["buzzer"]), Pixels(board["lights"]))
 
 
@@ -162,7 +166,8 @@ def _output(number: int, value: bool) -> digitalio.DigitalInOut:
 
 
 def _ticks_diff(later: int, earlier: int) -> int:
-    return (later - earlier) % _TICKS_PERIOD  # Clock only ever looks forward
+    half = _TICKS_PERIOD // 2
+    return (later - earlier + half) % _TICKS_PERIOD - half
 
 
 def _sleep_ms(milliseconds: int) -> None:

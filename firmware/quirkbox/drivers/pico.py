@@ -1,14 +1,15 @@
 """A Pico under MicroPython: the only module that imports `machine`."""
 
-from time import ticks_diff, ticks_ms
+from time import sleep_us, ticks_diff, ticks_ms
 
-from machine import I2C, PWM, Pin, bitstream, idle
+from machine import I2C, PWM, Pin, Timer, bitstream, disable_irq, enable_irq, idle
 
 from quirkbox.drivers import Parts
 from quirkbox.drivers.clock import Clock
 from quirkbox.drivers.colours import COLOURS, scaled
+from quirkbox.drivers.contacts import Matrix, Switches
 from quirkbox.drivers.display import Display, I2cLink
-from quirkbox.drivers.keypad import Keypad, Matrix, Switches
+from quirkbox.drivers.keypad import CLICK_HERTZ, CLICK_MS, SETTLE_MS, Keypad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,19 +18,67 @@ if TYPE_CHECKING:
     Json = dict[str, Any]
 
 _DUTIES = (0, 1000, 6000, 32768)  # a piezo is loudest at half duty
-_WS2812_NS = (400, 850, 800, 450)  # high and low times of a 0, then of a 1
+# High and low times of a 0, then of a 1. Newer WS2812Bs read a high of 400 ns as a 1.
+_WS2812_NS = (350, 900, 800, 450)
 
 
 class Buzzer:
     def __init__(self, pin: int) -> None:
+        self.clicking = False
         self._pwm = PWM(Pin(pin), freq=1000, duty_u16=0)
+        self._timer = Timer(-1)
+        self._on_timer = self._end_click  # bound here, since an interrupt may not allocate
+
+    def click(self, volume: int) -> None:
+        self.tone(CLICK_HERTZ, volume)
+        self.clicking = True
+        # Periodic, so that a callback which finds MicroPython's queue full is tried again.
+        self._timer.init(period=CLICK_MS, callback=self._on_timer)
 
     def tone(self, hertz: int, volume: int) -> None:
+        self.clicking = False
         self._pwm.freq(hertz)
         self._pwm.duty_u16(_DUTIES[volume])
 
     def quiet(self) -> None:
+        self.clicking = False
         self._pwm.duty_u16(0)
+
+    def _end_click(self, timer: Timer) -> None:
+        state = disable_irq()
+        timer.deinit()
+        if self.clicking:
+            self.quiet()
+        enable_irq(state)
+
+
+class KeyWatch:
+    """Reads the keys at each edge on their pins, and on a timer until all have settled open."""
+
+    def __init__(self, keypad: Keypad, contacts: "Matrix | Switches") -> None:
+        self._keypad = keypad
+        self._contacts = contacts
+        self._timer = Timer(-1)
+        self._on_timer = self.look
+
+    def on_edge(self, pin: Pin) -> None:
+        keypad = self._keypad
+        ticks = ticks_ms()
+        keypad.settle(ticks)
+        keypad.touch(ticks)
+        keypad.report(self._contacts.read(keypad.down), ticks)
+        self._timer.init(period=SETTLE_MS + 1, callback=self._on_timer)
+
+    def look(self, timer: object = None) -> None:
+        """Expects no key, since a second one in a column that is already low makes no edge."""
+        keypad = self._keypad
+        state = disable_irq()
+        ticks = ticks_ms()
+        keypad.settle(ticks)
+        keypad.report(self._contacts.read(0), ticks)
+        if not keypad.down:
+            self._timer.deinit()
+        enable_irq(state)
 
 
 class Ring:
@@ -64,7 +113,7 @@ class Ring:
 def assemble(board: "Json") -> Parts:
     buzzer = Buzzer(board["buzzer"]["pin"])  # first: PWM outlives a soft reset
     clock = Clock(ticks_ms, ticks_diff, idle)
-    keypad = _keypad(board["keys"])
+    keypad = _keypad(board["keys"], clock)
     return Parts(clock, _display(board["display"]), keypad, buzzer, Ring(board["lights"]))
 
 
@@ -75,15 +124,15 @@ def _display(display: "Json") -> Display:
     return Display(I2cLink(i2c), display["controller"], display["flipped"])
 
 
-def _keypad(keys: "Json") -> Keypad:
+def _keypad(keys: "Json", clock: Clock) -> Keypad:
     # Pull-ups only: on a Pico 2 a pulled-down input can stick high.
     inputs = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in keys.get("pins") or keys["columns"]]
-    if "pins" in keys:
-        keypad = Keypad(Switches(inputs).scan)
-    else:
-        rows = [Pin(pin, Pin.OPEN_DRAIN, Pin.PULL_UP, value=0) for pin in keys["rows"]]
-        keypad = Keypad(Matrix(rows, inputs).scan)
+    rows = [Pin(pin, Pin.OPEN_DRAIN, Pin.PULL_UP, value=0) for pin in keys.get("rows", ())]
+    keypad = Keypad(clock)
+    watch = KeyWatch(keypad, Matrix(rows, inputs, sleep_us) if rows else Switches(inputs))
+    sleep_us(1000)  # for the pull-ups
+    watch.look()  # a key that is held at power-on made no edge
     for pin in inputs:
-        # This also cuts `idle` short. A hard interrupt is not queued, so bounce floods nothing.
-        pin.irq(keypad.touch, Pin.IRQ_FALLING, hard=True)
+        # A hard interrupt runs even during a load or a collection, and bounce fills no queue.
+        pin.irq(watch.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
     return keypad

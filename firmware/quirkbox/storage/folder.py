@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
 _NEW = ".new"
 _CHUNK = 1024
+# By errno, in numbers, since MicroPython's errno module lacks most of the names.
+_CAUSES = {1: "read-only", 5: "I/O error", 13: "read-only", 28: "full", 30: "read-only"}
 
 # MicroPython has no `replace`, and CPython's `rename` will not overwrite on Windows.
 _replace = getattr(os, "replace", os.rename)
@@ -17,13 +19,17 @@ class Folder:
     def __init__(self, path: str) -> None:
         self._path = path + "/"
 
-    def names(self, ending: str) -> "list[str]":
+    def names(self, ending: str) -> "Iterator[str]":
+        """In no order. Where the runtime can, one at a time: a flash holds hundreds of logs."""
         try:
-            names = os.listdir(self._path)
+            if hasattr(os, "ilistdir"):
+                names = (entry[0] for entry in os.ilistdir(self._path))
+            else:
+                names = iter(os.listdir(self._path))
         except OSError:
-            return []
+            return iter(())
         # A Mac leaves dot files beside whatever it copies to a drive.
-        return sorted([name for name in names if name.endswith(ending) and name[0] != "."])
+        return (name for name in names if name.endswith(ending) and name[0] != ".")
 
     def has(self, name: str) -> bool:
         return _exists(self._path + name)
@@ -93,10 +99,15 @@ class Folder:
         os.remove(self._path + name)
 
     def has_room(self, size: int) -> bool:
-        if not hasattr(os, "statvfs"):  # the simulator, on Windows
+        try:
+            stats = os.statvfs(self._path)
+        except (AttributeError, OSError):  # Windows has no statvfs; a write will name any fault
             return True
-        stats = os.statvfs(self._path)
         return stats[1] * stats[4] >= size
+
+
+def cause_of(error: OSError) -> str:
+    return _CAUSES.get(error.errno or 0, f"error {error.errno}")
 
 
 def _text(line: bytes) -> str:

@@ -40,7 +40,7 @@ def verdict(error: Exception) -> str:
     """What the screen says of a file that would not open."""
     if isinstance(error, NewerError):
         return f"in format {error.version}: update the box"
-    return "damaged"
+    return "unreadable" if isinstance(error, OSError) else "damaged"
 
 
 def encode(record: "Json", first: str) -> str:

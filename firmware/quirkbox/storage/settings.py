@@ -9,55 +9,105 @@ if TYPE_CHECKING:
 
 _FILE = "settings.json"
 _MAX_BYTES = 4096
+_SETUPS = "setups"
 
-# The lowest and highest value of each number.
-_NUMBERS = {
-    "volume": (1, 3),
-    "brightness": (1, 3),
-    "seconds": (0, 600),
-    "games": (0, 1_000_000),
-    "unlogged": (0, 1_000_000),
-}
-_FIELDS = tuple(_NUMBERS) + ("muted", "strict", "setups")
+
+class Setting:
+    """A number or a switch. Declaring one below is all that the file and the menu need."""
+
+    def __init__(
+        self, name: str, default: int, label: str, choices: "dict[int, str]", most: int = 0
+    ) -> None:
+        """`choices` are what a menu offers. The file may also hold any number up to `most`."""
+        self.name = name
+        self.default = default
+        self.label = label
+        self.choices = choices
+        self._most = most
+        _DECLARED.append(self)
+
+    def allows(self, value: object) -> bool:
+        if type(value) is not type(self.default):
+            return False
+        return value in self.choices or (isinstance(value, int) and 0 < value <= self._most)
+
+
+_DECLARED: "list[Setting]" = []
+_LEVELS = {1: "low", 2: "medium", 3: "high"}
+_TURNS = {seconds: f"{seconds} s" for seconds in (15, 20, 30, 45, 60, 90, 120)}
+_TURNS[0] = "as rules"
+
+VOLUME = Setting("volume", 2, "Volume", _LEVELS)
+MUTED = Setting("muted", False, "Sound", {False: "on", True: "off"})
+BRIGHTNESS = Setting("brightness", 2, "Brightness", _LEVELS)
+SECONDS = Setting("seconds", 0, "Turn length", _TURNS, most=600)
+STRICT = Setting("strict", False, "Strict timing", {False: "off", True: "on"})
+# Not for the menu: the number of the last game, and of one whose log a failed write cut short.
+GAMES = Setting("games", 0, "", {0: ""}, most=1_000_000)
+UNLOGGED = Setting("unlogged", 0, "", {0: ""}, most=1_000_000)
+
+MENU = (VOLUME, BRIGHTNESS, SECONDS, STRICT)  # the Settings page, in the order of its keys
 
 
 class Settings:
     def __init__(self, folder: Folder) -> None:
-        self.volume = 2
-        self.muted = False
-        self.brightness = 2
-        self.seconds = 0  # the length of a turn; 0 leaves it to the table
-        self.strict = False
-        self.setups: Json = {}  # by the file name of the table
-        self.games = 0  # the number of the last game, which outlives its log
-        self.unlogged = 0  # a game whose log stops short, because a write failed
         self.unsaved = False
         self._folder = folder
+        self._values: Json = {setting.name: setting.default for setting in _DECLARED}
+        self._values[_SETUPS] = {}
+        self._may_save = True
+
+    def __getitem__(self, setting: Setting) -> int:
+        value: int = self._values[setting.name]
+        return value
+
+    def __setitem__(self, setting: Setting, value: int) -> None:
+        self._values[setting.name] = value
+        self.unsaved = True
+
+    @property
+    def setups(self) -> "Json":
+        """By the file name of the table."""
+        setups: Json = self._values[_SETUPS]
+        return setups
+
+    def words(self, setting: Setting) -> str:
+        return setting.choices.get(self[setting]) or str(self[setting])
+
+    def step(self, setting: Setting) -> None:
+        """To the next choice, going round."""
+        later = [value for value in setting.choices if value > self[setting]]
+        self[setting] = min(later or setting.choices)
 
     def load(self) -> str:
-        """Returns what was wrong with the file, if anything. Such a file is set aside, not lost."""
+        """Returns what was wrong with the file, if anything. No such file is written over."""
         try:
             text = self._folder.read(_FILE, _MAX_BYTES) if self._folder.recover(_FILE) else b""
             if text:  # a cut can leave a new file empty
                 self._take(formats.read_header(formats.SETTINGS, text.decode()))
-        except (OSError, ValueError) as error:
-            return f"Settings {formats.verdict(error)}. {self._set_aside()}"
+        except (OSError, formats.NewerError) as error:
+            self._may_save = False
+            return f"Settings {formats.verdict(error)}. Using defaults"
+        except ValueError:
+            return "Settings damaged. " + self._set_aside()
         return ""
 
     def save(self) -> None:
         self.unsaved = False
-        fields = {name: getattr(self, name) for name in _FIELDS}
-        self._folder.write(_FILE, formats.header(formats.SETTINGS, fields))
+        if self._may_save:
+            self._folder.write(_FILE, formats.header(formats.SETTINGS, self._values))
 
     def _take(self, stored: "Json") -> None:
-        for name in _FIELDS:
-            value = stored.get(name)
-            if type(value) is not type(getattr(self, name)):
-                raise formats.DamagedError(name)
-            if name in _NUMBERS and not _NUMBERS[name][0] <= stored[name] <= _NUMBERS[name][1]:
-                raise formats.DamagedError(name)
-        for name in _FIELDS:
-            setattr(self, name, stored[name])
+        """A missing key keeps its default. An unknown one is kept: a later release set it."""
+        bad = [s.name for s in _DECLARED if not s.allows(stored.get(s.name, s.default))]
+        if not isinstance(stored.get(_SETUPS, {}), dict):
+            bad.append(_SETUPS)
+        for name, value in stored.items():
+            if name not in bad:
+                self._values[name] = value
+        if bad:
+            self.unsaved = True  # the good ones outlive the file
+            raise formats.DamagedError(bad[0])
 
     def _set_aside(self) -> str:
         count = 1
@@ -66,5 +116,6 @@ class Settings:
         try:
             self._folder.rename(_FILE, f"settings-{count}.bad")
         except OSError:
+            self._may_save = False
             return "Using defaults"
         return f"Kept as settings-{count}.bad"

@@ -50,7 +50,7 @@ class Shelf:
         self.tables: dict[str, StoredTable] = {}
         self.problems: list[str] = []
         for folder in folders:
-            for file in folder.names(".json"):
+            for file in sorted(folder.names(".json")):
                 try:
                     self.tables[file] = StoredTable(folder, file)
                 except (OSError, ValueError, KeyError) as error:

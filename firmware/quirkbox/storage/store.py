@@ -1,12 +1,11 @@
 """Everything on the flash, behind one object."""
 
-from quirkbox.storage.folder import Folder
+from quirkbox.storage.folder import Folder, cause_of
 from quirkbox.storage.logs import Logs
 from quirkbox.storage.settings import Settings
 from quirkbox.storage.shelf import Shelf
 
 _SPARE_BYTES = 64 * 1024  # a few long games
-_READ_ONLY = 30  # EROFS, which MicroPython's errno lacks
 
 
 class Store:
@@ -19,6 +18,10 @@ class Store:
         self.problems = ([problem] if problem else []) + shelf.problems
         self.logs = Logs(Folder(root + "/logs"), self.settings)
 
+    @property
+    def unwritten(self) -> bool:
+        return self.settings.unsaved or self.logs.unwritten
+
     def write(self) -> str:
         """Make one of the writes that are waiting. Returns what went wrong, if anything."""
         saving = self.settings.unsaved
@@ -28,8 +31,7 @@ class Store:
             else:
                 self.logs.write()
         except OSError as error:
-            cause = "read-only" if error.errno == _READ_ONLY else "full"
-            return f"Flash {cause}: {'not saved' if saving else 'not logged'}"
+            return f"Flash {cause_of(error)}: {'not saved' if saving else 'not logged'}"
         return ""
 
     def is_nearly_full(self) -> bool:

@@ -1,7 +1,8 @@
 """The menu behind a held #: help, history and corrections."""
 
+from quirkbox.storage.settings import MUTED
 from quirkbox.ui import sounds
-from quirkbox.ui.menu import BODY_ROWS, Menu, Paged, Question, on_off
+from quirkbox.ui.menu import BODY_ROWS, Menu, Paged, Question
 from quirkbox.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -22,7 +23,7 @@ class GameMenu(Menu):
         if play.keeps_history:
             items.append(("History", "", self._history if play.match.events else "Nothing yet"))
         items += play.menu_items()
-        items.append(("Sound", on_off(not ui.settings.muted), self._sound))
+        items.append((MUTED.label, ui.settings.words(MUTED), self._sound))
         items.append(("End game", "", self._ask_to_end))
         return items
 
@@ -30,9 +31,7 @@ class GameMenu(Menu):
         self.ui.open(History(self._play))
 
     def _sound(self) -> None:
-        settings = self.ui.settings
-        settings.muted = not settings.muted
-        settings.unsaved = True
+        self.ui.settings.step(MUTED)
         self.ui.tune = sounds.RIGHT
 
     def _ask_to_end(self) -> None:

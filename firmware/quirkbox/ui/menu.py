@@ -1,7 +1,7 @@
 """The plain screens: a numbered list, pages of text, and a question."""
 
 from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import DIGITS, Screen, Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ class Paged(Screen):
 
     back_hint = "* back"
     done_hint = ""
+    quick = DIGITS
     page = 0
 
     def __init__(self, ui: Ui, title: str, done: "Action | None" = None) -> None:

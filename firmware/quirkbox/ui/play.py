@@ -35,6 +35,7 @@ class Play:
         self.match = match
         self.clock = TurnClock(match.game.seconds)
         self.paused = True
+        self.waved_on = False  # the time ran out, and the table let the player go on
         self.draining = False  # the last action's sand is still running out
         # After a power-on, the last thing that counted: a clue given twice would be the next
         # player's, and show the giver their own hand.
@@ -109,6 +110,7 @@ class Play:
 
     def next_turn(self) -> None:
         left = self.clock.left(self.ui.now)
+        self.waved_on = False
         self.draining = 0 < left < self.clock.length and self.lets_sand_run_out()
         self.clock.set(left if self.draining else self.clock.length)
         self.paused = self._timeouts >= _TIMEOUTS_BEFORE_PAUSE
@@ -121,12 +123,21 @@ class Play:
         self.act({"do": "timeout"}, sounds.TIME_UP if self.match.game.strict else sounds.WRONG)
 
     def undo(self) -> None:
-        words = self.match.describe(self.match.events[self.match.last_action()])
+        words = self.last_action()
         self.record({"do": UNDO})
         self._restart_paused()
         self.show()
         self.ui.tune = sounds.UNDONE
         self.ui.tell(self.undone(words))
+
+    def undo_repeatably(self) -> None:
+        """Where the key has no other meaning, a second tap is a second undo."""
+        self.undo()
+        self.ui.may_repeat = bool(self.match.events)
+
+    def last_action(self) -> str:
+        """What an undo would take back."""
+        return self.match.describe(self.match.events[self.match.last_action()])
 
     def undone(self, action: str) -> str:
         return "Undid: " + action
@@ -139,9 +150,11 @@ class Play:
         self.correct({"do": END})
 
     def close(self) -> None:
-        """Leave a game that is over."""
+        """Leave a game that is over, or that has not begun."""
         logs = self.ui.store.logs
-        if logs.failed:
+        if all(event["do"] == END for event in self.match.events):
+            logs.discard_last()  # so that the game before it can still be reopened
+        elif logs.failed:
             logs.pass_over_last()  # its log has no ending, and would be resumed
         self.ui.go_home()
 
@@ -152,4 +165,4 @@ class Play:
     def _restart_paused(self) -> None:
         self.clock.set(self.clock.length)
         self.paused = True
-        self.draining = False
+        self.draining = self.waved_on = False

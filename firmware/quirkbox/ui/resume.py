@@ -12,11 +12,12 @@ from quirkbox.ui.screen import Ui
 
 def resume(ui: Ui) -> None:
     logs = ui.store.logs
+    ui.finish_writing()
     let_go(ui, ())  # a log's table needs room to be read in
     try:
         game, match, elapsed_ms = _fold(logs)
     except (OSError,) + formats.MALFORMED as error:
-        ui.tell(f"Log {ui.settings.games} {formats.verdict(error)}. It is kept")
+        ui.tell(f"Log {logs.number} {formats.verdict(error)}. It is kept")
         logs.pass_over_last()
         ui.go_home()
         return

@@ -23,6 +23,7 @@ _POINTER_WIDTH = 8
 
 class Screen:
     keys = "*"  # those that do something
+    quick = ""  # those that may be pressed twice in quick succession
     notice_row = 0
     secret = False  # shows cards: nothing may outlast the look-away, and no key is lit
     keeps_awake = False
@@ -48,8 +49,14 @@ class Screen:
     def hold(self, key: str) -> None:
         """The key that went down on this screen has stayed down."""
 
+    def release(self, key: str) -> None:
+        """The key that went down on this screen was only tapped."""
+
     def tick(self, canvas: Canvas) -> None:
         """The time in `wake_at` has come. Touch the frame up, or set `ui.stale` for a new one."""
+
+    def pause(self) -> None:
+        """Nobody is watching: stop any clock that runs."""
 
     def enter(self) -> None:
         """The screen has come to the front."""
@@ -61,11 +68,14 @@ class Screen:
 class Ui:
     """What the screens share: the stack, the notice, the next tune and work left for idle time."""
 
-    def __init__(self, store: "Store") -> None:
+    def __init__(self, store: "Store", how_to_save_logs: str) -> None:
+        self.how_to_save_logs = how_to_save_logs
         self.store = store
         self.settings = store.settings
         self.now = 0
         self.stale = True  # the frame has to be drawn again
+        self.repeated = False  # the key being pressed was also pressed a moment ago
+        self.may_repeat = False  # set by a press that the next screen may take again at once
         self.tune: Tune = ()
         self.chores: list[Callable[[], object]] = []
         self.play: Play | None = None
@@ -100,6 +110,12 @@ class Ui:
         while self.screen.secret:
             self.back()
 
+    def finish_writing(self) -> None:
+        """Before a log is read or begun. Only a very quick player leaves anything to do here."""
+        while self.store.logs.behind:
+            if trouble := self.store.write():
+                self.tell(trouble)
+
     def tell(self, words: str) -> None:
         """Show a notice for a moment, after any that are waiting. It never uses up a key."""
         self._notices.append(wrap(words, WIDTH - _POINTER_WIDTH)[:_NOTICE_LINES])
@@ -108,7 +124,8 @@ class Ui:
 
     def refuse(self, reason: str) -> None:
         self.tune = sounds.REFUSED
-        self.tell(reason)
+        if reason:
+            self.tell(reason)
 
     def drop_notice(self) -> None:
         if self._notices:

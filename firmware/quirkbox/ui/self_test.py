@@ -1,12 +1,13 @@
 """The self-test: the screen, each key, the lights and the buzzer, in turn."""
 
 from quirkbox.drivers.keypad import KEYS
+from quirkbox.storage.settings import MUTED
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import CENTRE, FOOTER, Canvas
 from quirkbox.ui.screen import Screen, Ui
 from quirkbox.ui.text import CAPS, UNTICKED
 
-_COLOURS = ("Red", "Green", "Blue")
+_COLOURS = (("Red", "R"), ("Green", "G"), ("Blue", "B"))
 
 
 class BorderTest(Screen):
@@ -28,7 +29,7 @@ class BorderTest(Screen):
 
 
 class KeyTest(Screen):
-    keys = KEYS
+    keys = quick = KEYS
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
@@ -58,11 +59,11 @@ class LightTest(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.title("Every light should be")
-        canvas.write(3, _COLOURS[self._step], CENTRE)
+        canvas.write(3, _COLOURS[self._step][0], CENTRE)
         canvas.footer(right="# next")
 
     def lights(self) -> str:
-        return _COLOURS[self._step][0] * lights.COUNT
+        return _COLOURS[self._step][1] * lights.COUNT
 
     def press(self, key: str) -> None:
         if key == "*":
@@ -81,7 +82,7 @@ class SoundTest(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.title("Buzzer")
-        muted = self.ui.settings.muted
+        muted = self.ui.settings[MUTED]
         canvas.write(2, "Muted: see Volume." if muted else "You should hear a scale.", CENTRE)
         canvas.write(4, "That was the last test.", CENTRE)
         canvas.footer(middle="1 again", right="# done")

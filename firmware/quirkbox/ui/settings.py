@@ -1,16 +1,14 @@
 """The Settings page."""
 
+from quirkbox.storage.settings import MENU, MUTED, VOLUME, Setting
 from quirkbox.ui import lights, sounds
-from quirkbox.ui.menu import Menu, Question, on_off
+from quirkbox.ui.menu import Menu, Question, bound
 from quirkbox.ui.screen import Ui
 from quirkbox.ui.self_test import BorderTest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from quirkbox.ui.menu import Item
-
-_LEVELS = ("", "low", "medium", "high")
-_TURN_SECONDS = (15, 20, 30, 45, 60, 90, 120)
 
 
 class SettingsMenu(Menu):
@@ -23,49 +21,32 @@ class SettingsMenu(Menu):
         return lights.RAINBOW  # something to judge the brightness by
 
     def _list(self) -> "list[Item]":
-        settings = self.ui.settings
-        return [
-            ("Volume", "muted" if settings.muted else _LEVELS[settings.volume], self._volume),
-            ("Brightness", _LEVELS[settings.brightness], self._brightness),
-            (
-                "Turn length",
-                f"{settings.seconds} s" if settings.seconds else "as rules",
-                self._turn,
-            ),
-            ("Strict timing", on_off(settings.strict), self._strict),
+        return [self._item(setting) for setting in MENU] + [
             ("Erase old games", "", self._ask_to_erase),
             ("Self-test", "", lambda: self.ui.open(BorderTest(self.ui))),
         ]
 
-    def _volume(self) -> None:
+    def _item(self, setting: Setting) -> "Item":
         settings = self.ui.settings
-        if settings.muted:
-            settings.muted = False
-            settings.volume = 1
-        elif settings.volume == 3:
-            settings.muted = True
+        if setting is VOLUME:
+            words = "muted" if settings[MUTED] else settings.words(VOLUME)
+            return VOLUME.label, words, self._step_volume
+        return setting.label, settings.words(setting), bound(settings.step, setting)
+
+    def _step_volume(self) -> None:
+        """Muted comes after the loudest."""
+        settings = self.ui.settings
+        if settings[MUTED]:
+            settings[MUTED] = False
+            settings[VOLUME] = min(VOLUME.choices)
+        elif settings[VOLUME] == max(VOLUME.choices):
+            settings[MUTED] = True
         else:
-            settings.volume += 1
-        settings.unsaved = True
+            settings.step(VOLUME)
         self.ui.tune = sounds.RIGHT
 
-    def _brightness(self) -> None:
-        settings = self.ui.settings
-        settings.brightness = settings.brightness % 3 + 1
-        settings.unsaved = True
-
-    def _turn(self) -> None:
-        settings = self.ui.settings
-        longer = [seconds for seconds in _TURN_SECONDS if seconds > settings.seconds]
-        settings.seconds = longer[0] if longer else 0
-        settings.unsaved = True
-
-    def _strict(self) -> None:
-        settings = self.ui.settings
-        settings.strict = not settings.strict
-        settings.unsaved = True
-
     def _ask_to_erase(self) -> None:
+        self.ui.finish_writing()
         count = self.ui.store.logs.count()
         if not count:
             self.ui.refuse("No games to erase")
@@ -74,7 +55,7 @@ class SettingsMenu(Menu):
             f"Erase {count} logged game{'s' if count > 1 else ''}?",
             "This cannot be undone.",
             "",
-            '"quirkbox pull" saves them.',
+            self.ui.how_to_save_logs,
         )
         self.ui.open(Question(self.ui, lines, "# erase", self._erase))
 

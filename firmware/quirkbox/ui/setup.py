@@ -3,9 +3,10 @@
 from quirkbox import load
 from quirkbox.games import rules_of
 from quirkbox.games.match import Match
+from quirkbox.storage.settings import SECONDS, STRICT
 from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.preload import prepare
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import DIGITS, Screen, Ui
 from quirkbox.units import setting_up
 
 TYPE_CHECKING = False
@@ -18,12 +19,14 @@ if TYPE_CHECKING:
 
 
 class BaseSetup(Screen):
+    quick = DIGITS
+    options = 0  # how many there are
+
     def __init__(self, ui: Ui, stored: "StoredTable", defaults: "Json") -> None:
         super().__init__(ui)
         self.table = stored.load()
         self.choices = defaults
         self._stored = stored
-        self._options = 0  # how many are on show
         last = ui.settings.setups.get(stored.file)
         if isinstance(last, dict):
             for name in list(defaults):
@@ -55,22 +58,20 @@ class BaseSetup(Screen):
         settings = self.ui.settings
         setup = dict(self.choices)
         del setup["timer"]
-        setup["seconds"] = (settings.seconds or self.table.seconds) if self.timed() else 0
-        setup["strict"] = settings.strict
+        setup["seconds"] = (settings[SECONDS] or self.table.seconds) if self.timed() else 0
+        setup["strict"] = settings[STRICT]
         return setup
 
     def draw(self, canvas: Canvas) -> None:
         canvas.title(self.table.name)
-        labels = self.labels()
-        self._options = len(labels)
-        canvas.grid((), labels)
+        canvas.grid((), self.labels())
         lines = self.instructions()
         for row, line in enumerate(lines, 7 - len(lines)):
             canvas.write(row, line)
         canvas.footer(right="# start")
 
     def refusal(self, key: str) -> "str | None":
-        return None if key in "*#" or 0 < int(key) <= self._options else ""
+        return None if key in "*#" or 0 < int(key) <= self.options else ""
 
     def press(self, key: str) -> None:
         if key == "*":
@@ -88,6 +89,7 @@ class BaseSetup(Screen):
         for file in [file for file in setups if file not in ui.store.tables]:
             del setups[file]
         setups[stored.file] = self.choices
+        ui.finish_writing()
         setup = self.chosen()
         match = Match(rules_of(stored.game).Game(self.table, setup))
         ui.store.logs.begin(stored, setup)

@@ -6,7 +6,6 @@ if TYPE_CHECKING:
 
     Tune = tuple[tuple[int, int], ...]
 
-CLICK = ((2400, 10),)
 REFUSED = ((220, 120),)
 UNDONE = ((1319, 50), (988, 70))
 RIGHT = ((1047, 70), (1319, 70), (1568, 120))
@@ -40,22 +39,15 @@ class Speaker:
         self._next_at = now
         self.work(now)
 
-    def start_click(self, volume: int) -> None:
-        """Safe in a hard interrupt. The next `work` ends it."""
-        self._notes = ()
-        self._next_at = 0
-        self.playing = True
-        self._buzzer.tone(CLICK[0][0], volume)
-
     def work(self, now: int) -> None:
         if now < self._next_at:
             return
-        notes = self._notes  # read once: the keys' interrupt may empty it
+        notes = self._notes
         self.playing = bool(notes)
         hertz, length = notes[0] if notes else (0, 0)
         if hertz:
             self._buzzer.tone(hertz, self._volume)
-        else:
+        elif not self._buzzer.clicking:
             self._buzzer.quiet()
         self._notes = notes[1:]
         self._next_at = now + length

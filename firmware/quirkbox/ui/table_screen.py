@@ -4,7 +4,7 @@ from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import FOOTER, RIGHT, Canvas
 from quirkbox.ui.fonts.big import LARGE
 from quirkbox.ui.screen import Screen
-from quirkbox.ui.text import CAPS, fitted
+from quirkbox.ui.text import CAPS, WIDTH, fitted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,22 +13,22 @@ if TYPE_CHECKING:
 STATUS_ROW = 4
 
 _SECONDS_X = 62  # three digits' room, which a timed game's own drawing leaves free
+_CAP_WIDTH = 4  # more than the letter that it stands for
 _WARN_SECONDS = 10
 _COUNT_SECONDS = 5
 
 
 class TableScreen(Screen):
-    """Owns *, # and the timeout. A game's own table screen fills in the methods at the top."""
+    """Owns *, # and the clock. A game's own table screen fills in the methods at the top."""
 
     notice_row = STATUS_ROW
-    penalty_hint = "0 skip the turn"
     late_ms = 700  # an action key this soon after a strict timeout is the late player's
 
     def __init__(self, play: "Play") -> None:
         super().__init__(play.ui)
         self.play = play
         self._clock = play.clock
-        self._left_at_press = 0
+        self._left_at_press: int | None = None  # while # is down, and may become a hold
 
     def draw_game(self, canvas: Canvas) -> None:
         """Rows 0-3 but for the seconds, and row 5."""
@@ -36,6 +36,14 @@ class TableScreen(Screen):
 
     def draw_action_hints(self, canvas: Canvas) -> None:
         """Row 6."""
+        raise NotImplementedError
+
+    def draw_time_up_hints(self, canvas: Canvas) -> None:
+        """Row 6, and the right of the status row."""
+        raise NotImplementedError
+
+    def done_at_zero(self) -> None:
+        """# was tapped with no time left."""
         raise NotImplementedError
 
     def untimed_lights(self) -> str:
@@ -49,7 +57,7 @@ class TableScreen(Screen):
 
     @property
     def time_is_up(self) -> bool:
-        return bool(self._clock.length) and not self._clock.left(self.ui.now)
+        return self._clock.ran_out and not self.play.waved_on
 
     def enter(self) -> None:
         self.play.set_scene()
@@ -57,7 +65,7 @@ class TableScreen(Screen):
             self._clock.stop(self.ui.now)
         else:
             self._clock.start(self.ui.now)
-        self.keeps_awake = self._clock.running or self.time_is_up
+        self.keeps_awake = self._clock.running
         self.wake_at = self._clock.next_second(self.ui.now)
 
     def leave(self) -> None:
@@ -69,12 +77,13 @@ class TableScreen(Screen):
             canvas.write(0, str(self._clock.seconds(self.ui.now)), RIGHT, LARGE)
         canvas.write(STATUS_ROW, self._status())
         if self.time_is_up:
-            canvas.hint(6, self.penalty_hint)
-            canvas.write(FOOTER, "or go on with an action key")
+            self.draw_time_up_hints(canvas)
+            if self.play.match.events:
+                canvas.footer(fitted("* undo: " + self.play.last_action(), WIDTH - _CAP_WIDTH))
             return
         if not self.play.draining:
             self.draw_action_hints(canvas)
-        if not self._clock.length:
+        if not self._clock.length or self._clock.ran_out:
             canvas.footer("* undo")
             canvas.write(FOOTER, f"hold {CAPS['#']} menu", RIGHT)
         else:
@@ -98,7 +107,7 @@ class TableScreen(Screen):
     def refusal(self, key: str) -> "str | None":
         if key == "*":
             return None if self.play.match.events else "Nothing to undo"
-        if key == "#" or (key == "0" and self.time_is_up):
+        if key == "#":
             return None
         if self.ui.now < self.play.late_until:
             return "Too late: the turn passed"
@@ -106,25 +115,46 @@ class TableScreen(Screen):
 
     def press(self, key: str) -> None:
         if key == "*":
-            self.play.undo()
+            self.play.undo_repeatably()
         elif key == "#":
-            self._pause_or_resume()
-        elif key == "0" and self.time_is_up:
-            self.play.time_out()
+            self._left_at_press = self._clock.left(self.ui.now)
+            self._toggle_pause()
         else:
             self.action(key)
 
-    def hold(self, key: str) -> None:
+    def release(self, key: str) -> None:
         if key == "#":
+            left, self._left_at_press = self._left_at_press, None
+            if not self._clock.length:
+                self.ui.tell("Hold # for the menu")
+            elif not left:
+                self.ui.stale = True
+                self.done_at_zero()
+
+    def hold(self, key: str) -> None:
+        if self._left_at_press is not None:
             # The press that began the hold may have resumed the clock.
             self._clock.set(self._left_at_press)
+            self._left_at_press = None
             self.play.paused = True
             self.ui.drop_notice()
             self.play.open_menu()
 
+    def pause(self) -> None:
+        if self._clock.running:
+            self._toggle_pause()
+
+    def _toggle_pause(self) -> None:
+        if self._clock.left(self.ui.now):
+            self.play.paused = not self.play.paused
+            self.play.resumed_after = ""
+            self.ui.stale = True
+            self.enter()
+
     def tick(self, canvas: Canvas) -> None:
         if self._clock.is_due(self.ui.now):
-            self._run_out()
+            if self._left_at_press is None:
+                self._run_out()
             return
         seconds = self._clock.seconds(self.ui.now)
         self.wake_at = self._clock.next_second(self.ui.now)
@@ -139,6 +169,7 @@ class TableScreen(Screen):
     def _run_out(self) -> None:
         self._clock.set(0)
         self.wake_at = None
+        self.keeps_awake = False
         self.ui.stale = True
         self.ui.drop_notice()
         if self.play.draining:
@@ -150,18 +181,11 @@ class TableScreen(Screen):
         else:
             self.ui.tune = sounds.TIME_UP
 
-    def _pause_or_resume(self) -> None:
-        self._left_at_press = self._clock.left(self.ui.now)
-        if self._left_at_press:
-            self.play.paused = not self.play.paused
-            self.play.resumed_after = ""
-            self.enter()
-        else:
-            self.ui.tell("Hold # for the menu")
-
     def _status(self) -> str:
         if self.time_is_up:
             return "Time is up!"
+        if self._clock.ran_out:
+            return "Go on. No penalty"
         paused = self.play.paused and self._clock.length
         if self.ui.store.logs.failed:
             return "Paused. Not being logged" if paused else "Not being logged"

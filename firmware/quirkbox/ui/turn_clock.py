@@ -8,6 +8,10 @@ class TurnClock:
         self._left = self.length
         self._deadline = 0
 
+    @property
+    def ran_out(self) -> bool:
+        return bool(self.length) and not self._left
+
     def set(self, left: int) -> None:
         """Stop, with this many milliseconds to go."""
         self.running = False

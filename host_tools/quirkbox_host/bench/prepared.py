@@ -10,7 +10,7 @@ from typing import Any
 from quirkbox.games.disciple_detective import UNKNOWN
 from quirkbox.storage import formats
 from quirkbox.storage.folder import Folder
-from quirkbox.storage.settings import Settings
+from quirkbox.storage.settings import SECONDS, Settings
 from quirkbox_host import tables
 from quirkbox_host.bench.asks import ASKS, SET_UP, true_asks
 from quirkbox_host.errors import UserError
@@ -36,7 +36,7 @@ def read_files(folder: Path) -> dict[str, bytes]:
 def short_turn(seconds: int) -> dict[str, bytes]:
     with _folder({}) as folder:
         settings = Settings(Folder(str(folder)))
-        settings.seconds = seconds
+        settings[SECONDS] = seconds
         settings.save()
         return read_files(folder)
 

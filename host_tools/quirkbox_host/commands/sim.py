@@ -11,7 +11,8 @@ from quirkbox_host.boards import BoardsOption, find_board
 from quirkbox_host.errors import UserError
 from quirkbox_host.sim import pictures, script
 from quirkbox_host.sim.box import Box
-from quirkbox_host.terminal import say, say_json
+from quirkbox_host.sim.lock import locked
+from quirkbox_host.terminal import complain, say, say_json
 from quirkbox_host.textfiles import write_file
 
 
@@ -41,14 +42,21 @@ def sim(
     data = data or platformdirs.user_data_path("quirkbox", appauthor=False) / "sim"
     if data.exists() and not data.is_dir():
         raise UserError(f"--data needs a folder, and {data} is a file.")
-    box = Box(data, find_board(board, boards).config(), rules, recovers=True)
-    try:
-        if keys is None:
-            import_module("quirkbox_host.sim.server").serve(box)
-            return
-        box.play(keys)
-    finally:
-        box.switch_off()
+    config = find_board(board, boards).config()
+    with locked(data):
+        box = Box(data, config, rules, recovers=True)
+        try:
+            if name := box.resumed_other_table():
+                complain(
+                    f'A game of "{name}" is still on, and keeps the rules that it began with. '
+                    f"To try {rules}, end it (hold #, then End game) or give another --data."
+                )
+            if keys is None:
+                import_module("quirkbox_host.sim.server").serve(box)
+                return
+            box.play(keys)
+        finally:
+            box.switch_off()
     if screenshot:
         write_file(screenshot, pictures.png(box.frame))
     if json:

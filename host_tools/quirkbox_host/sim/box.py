@@ -8,6 +8,7 @@ from typing import Any
 from quirkbox import drivers
 from quirkbox.drivers import Parts
 from quirkbox.storage import formats
+from quirkbox.storage.log_reader import LogReader
 from quirkbox_host import tables
 from quirkbox_host.boards import find_board
 from quirkbox_host.sim.loader import load
@@ -33,6 +34,14 @@ class Box(VirtualBox):
         data.mkdir(parents=True, exist_ok=True)
         folders = [shipped_folder(), str(data / "tables"), self._trial.name]
         super().__init__(wiring, assemble(wiring), str(data), folders, recovers)
+
+    def resumed_other_table(self) -> str:
+        """The name of the table of a game that is still on, if that is not the table on trial."""
+        app = self.supervisor.app
+        if not (self.rules and app and app.ui.play):
+            return ""
+        played = LogReader(app.ui.store.logs.last_lines()).table()
+        return "" if played == tables.compile_table(self.rules) else str(played["name"])
 
 
 def shipped_folder() -> str:

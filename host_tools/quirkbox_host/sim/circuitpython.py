@@ -25,6 +25,7 @@ class Chip(Protocol):
 
     def claim(self, pin: Pin) -> int: ...
     def drive(self, pin: int, high: bool) -> None: ...
+    def ticks_ms(self) -> int: ...
     def grounded(self) -> set[int]: ...
     def shift_out(self, clock: int, data: int, stream: bytes) -> None: ...
     def pulse(self, pin: int, hertz: int, duty: int) -> None: ...
@@ -142,6 +143,7 @@ class PWMOut:
 class Event:
     key_number: int = 0
     pressed: bool = True
+    timestamp: int = 0
 
 
 class Keys:
@@ -155,7 +157,7 @@ class Keys:
     ) -> None:
         self._numbers = [self.chip.claim(pin) for pin in pins]
         self._when_grounded = not value_when_pressed
-        self._queue: deque[tuple[int, bool]] = deque()
+        self._queue: deque[tuple[int, bool, int]] = deque()
         self._pressed = self._read()  # its first scan reports nothing
         self.chip.scanners.append(self)
 
@@ -171,13 +173,14 @@ class Keys:
         self.scan_in_background()
         if not self._queue:
             return False
-        event.key_number, event.pressed = self._queue.popleft()
+        event.key_number, event.pressed, event.timestamp = self._queue.popleft()
         return True
 
     def scan_in_background(self) -> None:
         was, self._pressed = self._pressed, self._read()
         if was != self._pressed:
-            self._queue += [(at, now) for at, now in enumerate(self._pressed) if now != was[at]]
+            changes = [(key, now) for key, now in enumerate(self._pressed) if now != was[key]]
+            self._queue += [(key, now, self.chip.ticks_ms()) for key, now in changes]
 
     def _read(self) -> list[bool]:
         pressed = self.chip.grounded() if self._when_grounded else ()

@@ -98,7 +98,7 @@ class LiveBox:
         """Changes whenever a game may have been finished, taken back or erased on the flash."""
         if not (ui := self._ui()):
             return None
-        return ui.settings.games, bool(ui.play and ui.play.match.over), ui.store.logs.unwritten
+        return ui.store.logs.number, bool(ui.play and ui.play.match.over), ui.store.logs.unwritten
 
     def _set_keys(self, down: set[str]) -> None:
         self.keep_up()

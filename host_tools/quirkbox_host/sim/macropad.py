@@ -41,11 +41,15 @@ class MacroPadWiring(Wiring):
             "microcontroller": Module(Pin=Pin, pin=Module(**_PINS)),
             "neopixel_write": Module(neopixel_write=self._neopixel_write),
             "pwmio": Module(PWMOut=self._own(PWMOut)),
-            "supervisor": Module(ticks_ms=self._ticks_ms, runtime=Module(autoreload=True)),
+            "supervisor": Module(ticks_ms=self.ticks_ms, runtime=Module(autoreload=True)),
             "time": Module(sleep=self._sleep),
         }
         for name in _LIBRARIES:
             self.modules[name] = load(name, _installed(name), self.modules)
+
+    def sense(self) -> None:
+        for scanner in self.scanners:
+            scanner.scan_in_background()
 
     def claim(self, pin: Pin) -> int:
         if not isinstance(pin, Pin):
@@ -84,7 +88,7 @@ class MacroPadWiring(Wiring):
         if output.number == self.board["lights"]["pin"]:
             self.light(bytes(wire))
 
-    def _ticks_ms(self) -> int:
+    def ticks_ms(self) -> int:
         return (self.now - WRAPS_AT_MS) % TICKS_PERIOD
 
     def _sleep(self, seconds: float, /) -> None:

@@ -15,12 +15,13 @@ TICKS_PERIOD = 1 << 30
 WRAPS_AT_MS = 15_000
 
 _EIO = 5
+_RISE_US = 100  # of a pin that only a weak pull-up lifts
 
 
 class Pin:
     IN, OUT, OPEN_DRAIN = range(3)
     PULL_UP = 1
-    IRQ_FALLING = 4
+    IRQ_FALLING, IRQ_RISING = 4, 8
 
     wiring: "PicoWiring"
 
@@ -33,13 +34,38 @@ class Pin:
     def __call__(self, level: "int | None" = None) -> int:
         wiring = self.wiring
         if level is None:
-            return int(self._pulled_up and not (wiring.down and wiring.is_grounded(self.number)))
+            return int(self._pulled_up and not wiring.is_low(self.number))
         if self._mode != self.IN:
-            (wiring.driven_low.discard if level else wiring.driven_low.add)(self.number)
+            wiring.drive(self.number, level)
         return level
 
     def irq(self, handler: "Callable[[Pin], None]", trigger: int, *, hard: bool) -> None:
-        self.wiring.interrupts.append(lambda: handler(self))
+        if trigger != self.IRQ_FALLING | self.IRQ_RISING:
+            raise ValueError("only both edges together are modelled")
+        self.wiring.interrupts[self.number] = lambda: handler(self)
+
+
+class Timer:
+    """Periodic."""
+
+    wiring: "PicoWiring"
+
+    def __init__(self, number: int) -> None:
+        self._due: int | None = None
+        self.wiring.timers.append(self)
+
+    def init(self, *, period: int, callback: "Callable[[Timer], None]") -> None:
+        self._period = period
+        self._callback = callback
+        self._due = self.wiring.now + period
+
+    def deinit(self) -> None:
+        self._due = None
+
+    def fire_if_due(self) -> None:
+        if self._due is not None and self.wiring.now >= self._due:
+            self._due = self.wiring.now + self._period
+            self._callback(self)
 
 
 class I2C:
@@ -89,16 +115,54 @@ class PicoWiring(Wiring):
 
     def __init__(self, board: "Json") -> None:
         super().__init__(board)
-        self.driven_low: set[int] = set()
-        # A test calls one of these for a contact too brief to scan.
-        self.interrupts: list[Callable[[], None]] = []
+        self.interrupts: dict[int, Callable[[], None]] = {}  # by pin
+        self.timers: list[Timer] = []
+        self._driven_low: set[int] = set()
+        self._rising: set[int] = set()  # let go, and still low
+        self._sensed: set[str] = set()
+        self._were_low: set[int] = set()
         # Each box gets classes of its own, so that several can run side by side.
-        classes = {c.__name__: type(c.__name__, (c,), {"wiring": self}) for c in (Pin, I2C, PWM)}
-        self.modules["machine"] = Module(bitstream=self._bitstream, idle=self._idle, **classes)
-        self.modules["time"] = Module(ticks_ms=self._ticks_ms, ticks_diff=_ticks_diff)
+        kinds = (Pin, I2C, PWM, Timer)
+        classes = {kind.__name__: type(kind.__name__, (kind,), {"wiring": self}) for kind in kinds}
+        self.modules["machine"] = Module(
+            bitstream=self._bitstream,
+            idle=self._idle,
+            disable_irq=lambda: 0,  # nothing interrupts a stand-in
+            enable_irq=lambda state: None,
+            **classes,
+        )
+        self.modules["time"] = Module(
+            ticks_ms=self._ticks_ms, ticks_diff=_ticks_diff, sleep_us=self._sleep_us
+        )
 
-    def is_grounded(self, pin: int) -> bool:
+    def sense(self) -> None:
+        if self._rising:
+            self._rising = set()
+        if self.down != self._sensed:
+            self._sensed = set(self.down)
+            were, self._were_low = self._were_low, self._grounded_inputs()
+            for pin in sorted(were ^ self._were_low):
+                self.interrupts[pin]()
+        for timer in self.timers:
+            timer.fire_if_due()
+
+    def is_low(self, pin: int) -> bool:
+        return pin in self._rising or self._is_grounded(pin)
+
+    def drive(self, pin: int, level: int) -> None:
+        if level:
+            self._rising |= self._grounded_inputs()
+            self._driven_low.discard(pin)
+        else:
+            self._driven_low.add(pin)
+
+    def _grounded_inputs(self) -> "set[int]":
+        return {pin for pin in self.interrupts if self._is_grounded(pin)}
+
+    def _is_grounded(self, pin: int) -> bool:
         """Follow the pressed keys from a pin. A matrix has no diodes, so it ghosts."""
+        if not self.down:
+            return False
         keys = self.board["keys"]
         pressed = [KEYS.index(key) for key in self.down]
         if "pins" in keys:
@@ -109,7 +173,7 @@ class PicoWiring(Wiring):
             for contact in contacts:
                 if contact & reached:
                     reached |= contact
-        return bool(reached & self.driven_low)
+        return bool(reached & self._driven_low)
 
     def _bitstream(self, pin: Pin, encoding: int, timing: object, wire: bytes) -> None:
         if pin.number == self.board["lights"]["pin"]:
@@ -117,6 +181,10 @@ class PicoWiring(Wiring):
 
     def _idle(self) -> None:
         self.sleep_ms(1)
+
+    def _sleep_us(self, microseconds: int) -> None:
+        if microseconds >= _RISE_US:
+            self._rising = set()
 
     def _ticks_ms(self) -> int:
         return (self.now - WRAPS_AT_MS) % TICKS_PERIOD

@@ -3,7 +3,8 @@
 from quirkbox.drivers.keypad import KEYS
 from quirkbox_host.errors import UserError
 
-TAP, HOLD, WAIT = "tap", "hold", "wait"
+TAP, HOLD, DOUBLE, WAIT = "tap", "hold", "double", "wait"
+DOUBLE_MS = 150  # from the first press to the second
 
 _LONGEST_WAIT = 3600
 
@@ -15,12 +16,12 @@ def parse(script: str) -> "list[tuple[str, str, int]]":
 
 def _step(word: str, at: int) -> "tuple[str, str, int]":
     kind, argument = word.lower().split(":", 1) if ":" in word else (TAP, word)
-    if (kind == HOLD or ":" not in word) and len(argument) == 1 and argument in KEYS:
+    if (kind in (HOLD, DOUBLE) or ":" not in word) and len(argument) == 1 and argument in KEYS:
         return kind, argument, 0
     if kind != WAIT:
         raise UserError(
             f'Word {at} of the script, "{word}", is unknown. '
-            "Use one key (0-9, * or #), hold:KEY or wait:SECONDS, with spaces between."
+            "Use one key (0-9, * or #), hold:KEY, double:KEY or wait:SECONDS, with spaces between."
         )
     try:
         seconds = float(argument)

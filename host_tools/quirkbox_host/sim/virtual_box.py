@@ -29,6 +29,7 @@ class VirtualBox:
     ) -> None:
         """Without `recovers`, a fault in the firmware is raised, so that no test can miss it."""
         self.wiring = wiring
+        parts.how_to_save_logs = "Save a copy of them first."
         self.canvas = TextCanvas()
         self.supervisor = (Supervisor if recovers else _Unforgiving)(
             parts, self.canvas, root, tables
@@ -39,15 +40,33 @@ class VirtualBox:
         for kind, key, milliseconds in script.parse(keys):
             if kind == script.WAIT:
                 self.wait(milliseconds)
+            elif kind == script.DOUBLE:
+                self.tap(key)
+                self.wait(script.DOUBLE_MS - _DOWN_MS - _UP_MS)
+                self._touch(key, _DOWN_MS)
             else:
                 self.tap(key, _HOLD_MS if kind == script.HOLD else _DOWN_MS)
 
     def tap(self, key: str, down_ms: int = _DOWN_MS) -> None:
-        self.wiring.down.add(key)
-        self._settle()
-        self.wait(down_ms - _STEP_MS)
-        self.wiring.down.discard(key)
-        self.wait(_STEP_MS + _UP_MS)
+        """A deliberate press, however soon it follows the last."""
+        self.mean_it()
+        self._touch(key, down_ms)
+
+    def mean_it(self) -> None:
+        """The next press is no double tap."""
+        if self.supervisor.app:
+            self.supervisor.app.finger.take_next_as_deliberate()
+
+    def pause(self) -> None:
+        """Stop a running turn clock, as # would."""
+        if self.supervisor.app:
+            self.supervisor.app.ui.screen.pause()
+            self._settle()
+
+    @property
+    def clock_runs(self) -> bool:
+        app = self.supervisor.app
+        return bool(app and app.ui.play and app.ui.play.clock.running)
 
     def wait(self, milliseconds: int, step_ms: int = _STEP_MS) -> None:
         """Let time pass. A long step makes a slow loop."""
@@ -81,6 +100,15 @@ class VirtualBox:
                 status["seconds_left"] = play.clock.seconds(app.ui.now)
         return status
 
+    def _touch(self, key: str, down_ms: int) -> None:
+        lifts_at = self.wiring.now + down_ms - _STEP_MS
+        self.wiring.down.add(key)
+        self._settle()  # on CircuitPython the click takes time
+        self.wait(lifts_at - self.wiring.now)
+        self.wiring.down.discard(key)
+        self.wait(_STEP_MS + _UP_MS)
+
     def _settle(self) -> None:
+        self.wiring.sense()
         while self.supervisor.step():
             pass

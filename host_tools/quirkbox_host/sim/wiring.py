@@ -27,6 +27,10 @@ class Wiring:
 
     def sleep_ms(self, milliseconds: int) -> None:
         self.now += milliseconds
+        self.sense()
+
+    def sense(self) -> None:
+        """Do what the chip does by itself when `now` or `down` has changed."""
 
     def sound(self, hertz: int, duty_u16: int) -> None:
         heard = (hertz, duty_u16 / 32768) if duty_u16 else (0, 0.0)

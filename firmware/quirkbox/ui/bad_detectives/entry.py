@@ -6,7 +6,7 @@ from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.menu import Menu, bound
 from quirkbox.ui.pick import Pick
-from quirkbox.ui.screen import Screen
+from quirkbox.ui.screen import DIGITS, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,6 +77,7 @@ class Stories(Screen):
         self._state = play.match.state
         self._title = title
         self._picked = picked
+        self.ui.may_repeat = True  # the seat or team may have the story's number
 
     def draw(self, canvas: Canvas) -> None:
         labels = self._game.table.labels
@@ -93,6 +94,7 @@ class Stories(Screen):
         if key == "*":
             self.ui.back()
         else:
+            self.ui.may_repeat = True  # and so may the card or its holder
             self._picked(int(key))
 
 
@@ -124,6 +126,7 @@ class Holders(Screen):
     """The seat that really held each card of a declared story."""
 
     notice_row = 7
+    quick = DIGITS + "*"
 
     def __init__(self, play: "GamePlay", event: "Event", done: "Callable[[], object]") -> None:
         super().__init__(play.ui)
@@ -139,10 +142,15 @@ class Holders(Screen):
             canvas.write(1 + at, name)
             if at <= len(self._seats):
                 canvas.write(1 + at, f"P{self._seats[at]}" if self._seats[at:] else "P_", RIGHT)
-        canvas.footer()
-        canvas.write(7, "press their seat", RIGHT)
+        if len(self._seats) == STORY:
+            canvas.footer(right="# that's right")
+        else:
+            canvas.footer()
+            canvas.write(7, "press their seat", RIGHT)
 
     def refusal(self, key: str) -> "str | None":
+        if len(self._seats) == STORY:
+            return None if key in "*#" else "Press # if that is right"
         if key in "*#":
             return super().refusal(key)
         play = self._play
@@ -151,8 +159,11 @@ class Holders(Screen):
     def press(self, key: str) -> None:
         if key == "*":
             (self._seats.pop if self._seats else self.ui.back)()
-        elif len(self._seats) < STORY - 1:
+            return
+        if key != "#":
             self._seats.append(int(key))
-        else:
-            self._event["holders"] = self._seats + [int(key)]
+        # The last seat may be a double tap of the one before, and then it waits for #.
+        if len(self._seats) == STORY and not self.ui.repeated:
+            self._event["holders"] = self._seats[:]
+            self._seats.pop()  # for a step back from the next screen
             self._done()

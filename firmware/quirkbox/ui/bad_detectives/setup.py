@@ -14,6 +14,8 @@ _PLAYERS, _STORIES, _REFEREE, _TIMER = range(1, 5)
 
 
 class Setup(BaseSetup):
+    options = 4
+
     def __init__(self, ui: Ui, stored: "StoredTable") -> None:
         defaults = {"players": PLAYERS[0], "stories": 0, "referee": False, "timer": False}
         super().__init__(ui, stored, defaults)

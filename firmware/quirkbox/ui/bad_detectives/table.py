@@ -4,7 +4,7 @@ from quirkbox.ui import lights
 from quirkbox.ui.bad_detectives import entry
 from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
 from quirkbox.ui.fonts.big import HEADLINE, LARGE
-from quirkbox.ui.table_screen import TableScreen
+from quirkbox.ui.table_screen import STATUS_ROW, TableScreen
 from quirkbox.ui.text import CAPS, WIDTH
 
 TYPE_CHECKING = False
@@ -22,8 +22,6 @@ class Table(TableScreen):
         super().__init__(play)
         self._game = play.game
         self._state: State = play.match.state
-        if not self._game.referee:
-            self.penalty_hint = "0 next turn"
 
     def draw_game(self, canvas: Canvas) -> None:
         if self._game.referee:
@@ -72,13 +70,21 @@ class Table(TableScreen):
         canvas.hint(6, "9 held", 50)
         canvas.hint(6, "0 failed", RIGHT)
 
+    def draw_time_up_hints(self, canvas: Canvas) -> None:
+        canvas.hint(STATUS_ROW, "# next turn", RIGHT)
+        self.draw_action_hints(canvas)
+
+    def done_at_zero(self) -> None:
+        self.play.time_out()
+
     def untimed_lights(self) -> str:
         runs = [colour * score for colour, score in zip(_COLOURS, self._state.scores) if score]
         return (".".join(runs) + lights.OFF)[: lights.COUNT]
 
+    def refusal(self, key: str) -> "str | None":
+        return None if key in "90" else super().refusal(key)  # anyone may declare at any time
+
     def action_refusal(self, key: str) -> "str | None":
-        if key in "90":
-            return None
         if self._game.referee:
             return self._game.why_not_ask(self._state, int(key))
         return None if self._game.seconds else "9 or 0, then the team"

@@ -20,6 +20,8 @@ _SIGNS = {"#": TICKED, ".": UNTICKED}
 
 
 class TypeHands(CardEntry):
+    quick = CardEntry.quick + "#"
+
     def __init__(self, ui: Ui, table: Table, deck: "Sequence[int]", quirks: bool) -> None:
         super().__init__(ui, table, deck)
         self._quirks = quirks

@@ -48,6 +48,7 @@ class ManyTokens(Screen):
     """For a table with more tokens than there are digits."""
 
     keys = "12*#"
+    quick = "12"
 
     def __init__(self, play: "GamePlay") -> None:
         super().__init__(play.ui)

@@ -70,9 +70,11 @@ class TypeHand(CardEntry):
             canvas.write(1 + at, f"{at + 1}:")
             if at == next_gap:
                 canvas.write(1 + at, self.prompt(), 11)
+            elif at not in self._gaps:  # its owner may be looking after all
+                canvas.write(1 + at, "(as it was)", 11)
             elif number != UNKNOWN:
                 canvas.write(1 + at, self.card_line(number), 11)
-                if at in self._gaps and number in self._revealed:
+                if number in self._revealed:
                     canvas.write(1 + at, "?", RIGHT)
                     doubtful = True
         if doubtful:  # silent, and overridden by the # that every hand needs anyway

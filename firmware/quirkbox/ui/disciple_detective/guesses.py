@@ -91,17 +91,33 @@ class NamedCard(CardEntry):
     def __init__(self, play: "GamePlay", slot: int) -> None:
         super().__init__(play.ui, play.game.table, play.game.deck)
         self._play = play
-        self._event = {"do": "wrong", "slot": slot}
+        self._slot = slot
+        self._card = 0
 
     def draw(self, canvas: Canvas) -> None:
         canvas.title(f"P{self._play.match.state.turn} was wrong")
         canvas.write(2, "Which card?", CENTRE, HEADLINE)
-        canvas.write(5, self.prompt(), CENTRE)
-        canvas.footer(right="# skip")
+        if self._card:
+            canvas.write(5, f"{self._card:02d}", CENTRE)
+            canvas.footer(right="# that's right")
+        else:
+            canvas.write(5, self.prompt(), CENTRE)
+            canvas.footer(right="# skip")
+
+    def press(self, key: str) -> None:
+        if key != "#" and self._card:
+            self._card = 0
+            if key == "*":
+                return
+        super().press(key)
 
     def take(self, number: int) -> None:
-        self._event["card"] = number
-        self.confirm()
+        self._card = number
+        if not self.ui.repeated:  # 11 may be a double tap of 1, so it waits for #
+            self.confirm()
 
     def confirm(self) -> None:
-        self._play.act(self._event, sounds.WRONG)
+        event = {"do": "wrong", "slot": self._slot}
+        if self._card:
+            event["card"] = self._card
+        self._play.act(event, sounds.WRONG)

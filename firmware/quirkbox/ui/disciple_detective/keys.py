@@ -24,7 +24,7 @@ class CardEntry(Screen):
     """Takes cards by printed number, always two digits."""
 
     secret = True
-    keys = DIGITS + "*"
+    keys = quick = DIGITS + "*"
 
     def __init__(self, ui: Ui, table: Table, deck: "Sequence[int]") -> None:
         super().__init__(ui)

@@ -4,7 +4,7 @@ from quirkbox import load, units
 from quirkbox.games import DISCIPLE_DETECTIVE
 from quirkbox.games.base import WON
 from quirkbox.games.disciple_detective import UNKNOWN, Game
-from quirkbox.games.match import END, Match
+from quirkbox.games.match import Match
 from quirkbox.ui.disciple_detective.table import Table
 from quirkbox.ui.menu import bound
 from quirkbox.ui.play import Play
@@ -36,7 +36,9 @@ class GamePlay(Play):
             return Table(self)
         hand = self.match.state.hands[seat - 1]
         screen: LookAway = load(units.ENTRY).look_away(self, seat, hand, self._typed)
-        screen.back = ("* undo", self.undo) if self.match.events else ("* back", self._call_off)
+        screen.back = (
+            ("* undo", self.undo_repeatably) if self.match.events else ("* back", self.close)
+        )
         return screen
 
     def key_help(self) -> "list[str]":
@@ -95,8 +97,3 @@ class GamePlay(Play):
             self.record({"do": "deal", "hand": seat, "cards": cards})
             self.next_turn()
         self.ui.tell(f"P{seat} may look again")
-
-    def _call_off(self) -> None:
-        """Backing out of the first hand: there is no game to speak of yet."""
-        self.record({"do": END})
-        self.close()

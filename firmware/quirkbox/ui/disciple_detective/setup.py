@@ -21,6 +21,8 @@ _SWITCHES = {"3": "tracked", "4": "quirks", _TIMER: "timer"}
 
 
 class Setup(BaseSetup):
+    options = 7
+
     def __init__(self, ui: Ui, stored: "StoredTable") -> None:
         defaults = {
             "mode": COOPERATIVE,

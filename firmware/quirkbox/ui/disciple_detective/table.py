@@ -26,8 +26,6 @@ class Table(TableScreen):
         self._state: State = play.match.state
         if self._state.tracked:
             self.late_ms = 2500  # as the next player's clue, it would show them their own hand
-        if not self._game.competitive:
-            self.penalty_hint = "0 lose a token" if self._state.tokens else "0 lose the game"
 
     def draw_game(self, canvas: Canvas) -> None:
         game, state = self._game, self._state
@@ -51,11 +49,21 @@ class Table(TableScreen):
             canvas.hint(6, "9 right", 50)
             canvas.hint(6, "0 wrong", RIGHT)
 
+    def draw_time_up_hints(self, canvas: Canvas) -> None:
+        if self._game.competitive:
+            canvas.hint(6, "0 skip the turn")
+        else:
+            canvas.hint(6, "0 lose a token" if self._state.tokens else "0 lose the game")
+        canvas.hint(6, "# go on", RIGHT)
+
+    def done_at_zero(self) -> None:
+        self.play.waved_on = not self.play.waved_on
+
     def untimed_lights(self) -> str:
         return lights.counted(self._state.tokens, "Y")
 
     def action_refusal(self, key: str) -> "str | None":
-        if key == "9":
+        if key == "9" or (key == "0" and self.time_is_up):
             return None
         if key == "0":
             return "No card to guess" if self._game.may_pass(self._state) else None
@@ -64,7 +72,10 @@ class Table(TableScreen):
         return None if self._game.can_pay(self._state) else "No token for a clue"
 
     def action(self, key: str) -> None:
-        load(ACTIONS).take(self.play, key)
+        if key == "0" and self.time_is_up:
+            self.play.time_out()
+        else:
+            load(ACTIONS).take(self.play, key)
 
 
 def pips(tokens: int, most: int) -> str:
