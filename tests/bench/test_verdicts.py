@@ -10,7 +10,7 @@ import pytest
 from quirkbox_host.bench import measures, sample
 from quirkbox_host.bench.losses import differences
 from quirkbox_host.bench.presses import (
-    CLICK_HZ,
+    CLICK_HERTZ,
     Press,
     is_inside_an_erase,
     match_frames,
@@ -86,7 +86,7 @@ def test_a_box_that_runs_behind_is_timed_from_each_key(glass, expected):
 
 def test_a_key_gets_neither_a_tune_nor_the_next_click_for_its_own():
     keys = [Press("table", "#", down, 50) for down in (0, 100)]
-    match_tones(keys, [Tone(1, 50, 1047), Tone(102, 115, CLICK_HZ)])
+    match_tones(keys, [Tone(1, 50, 1047), Tone(102, 115, CLICK_HERTZ)])
     assert [(key.click_ms, key.click_length_ms) for key in keys] == [(None, None), (2, 13)]
 
 

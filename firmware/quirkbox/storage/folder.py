@@ -21,11 +21,12 @@ class Folder:
 
     def names(self, ending: str) -> "Iterator[str]":
         """In no order. Where the runtime can, one at a time: a flash holds hundreds of logs."""
+        names: Iterable[str]
         try:
             if hasattr(os, "ilistdir"):
                 names = (entry[0] for entry in os.ilistdir(self._path))
             else:
-                names = iter(os.listdir(self._path))
+                names = os.listdir(self._path)
         except OSError:
             return iter(())
         # A Mac leaves dot files beside whatever it copies to a drive.

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from quirkbox.ui.sounds import CLICK, REFUSED
+from quirkbox.drivers.keypad import CLICK_HERTZ
+from quirkbox.ui.sounds import REFUSED
 from quirkbox_host.emulator.buzzer import Tone
 from quirkbox_host.emulator.flash import Write
 from quirkbox_host.emulator.oled import Transfer
 
-CLICK_HZ, CLICK_MS = CLICK[0]
 HELD = "held"  # in place of a key: the moment at which a press has lasted long enough to be a hold
 
 
@@ -70,12 +70,12 @@ def match_frames(presses: Sequence[Press], transfers: Sequence[Transfer]) -> Non
 def match_tones(presses: Sequence[Press], tones: Sequence[Tone]) -> None:
     """A key's sound is the first click, or low tone, that begins before the next key goes down."""
     keys = [press for press in presses if press.key != HELD]
-    sounds = [tone for tone in tones if tone.is_near(CLICK_HZ) or tone.is_near(REFUSED[0][0])]
+    sounds = [tone for tone in tones if tone.is_near(CLICK_HERTZ) or tone.is_near(REFUSED[0][0])]
     ends = [*(press.down for press in keys[1:]), float("inf")]
     for press, end in zip(keys, ends, strict=False):
         if tone := next((tone for tone in sounds if press.down <= tone.start < end), None):
             press.click_ms = tone.start - press.down
-            if tone.is_near(CLICK_HZ):
+            if tone.is_near(CLICK_HERTZ):
                 press.click_length_ms = tone.end - tone.start
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from statistics import median
 
-from quirkbox_host.bench.presses import CLICK_MS, HELD, Press
+from quirkbox.drivers.keypad import CLICK_MS
+from quirkbox_host.bench.presses import HELD, Press
 from quirkbox_host.bench.results import Figure
 from quirkbox_host.bench.tours import AT_A_TICK, IN_AN_ERASE, OWN_PATH, Leg
 from quirkbox_host.bench.twin import Twin
