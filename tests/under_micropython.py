@@ -6,42 +6,36 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-import mpy_cross
-
 from on_micropython.upy_trace import trace
 from quirkbox_host.boards import find_board
-from quirkbox_host.linker.firmware import linked, path_of
+from quirkbox_host.image import build_image, compiled
 from quirkbox_host.sim.box import Box, shipped_folder
 
 ROOT = Path(__file__).parents[1]
 HEAP = "400k"  # a 64-bit build needs up to twice the Pico's 234 KiB
 
-# Each after those that it imports.
 _SIMULATOR = ("panel", "wiring", "pico", "script", "text_canvas", "virtual_box")
 
 
-def _sources():
-    """By path: the firmware as it ships, linked, and the simulator and scripts that drive it."""
-    program = linked("micropython")
-    sources = {path_of(unit.name): unit.source for unit in program.units}
-    sources |= {"quirkbox_host/__init__.py": "", "quirkbox_host/sim/__init__.py": ""}
+def _drivers():
+    """By path: the simulator and the scripts that drive the firmware."""
+    sources = {"quirkbox_host/__init__.py": b"", "quirkbox_host/sim/__init__.py": b""}
     for name in ["quirkbox_host/errors", *(f"quirkbox_host/sim/{name}" for name in _SIMULATOR)]:
-        source = (ROOT / "host_tools" / f"{name}.py").read_text("utf-8")
-        sources[f"{name}.py"] = program.client(name.replace("/", "."), source)
+        sources[f"{name}.py"] = (ROOT / "host_tools" / f"{name}.py").read_bytes()
     for script in (ROOT / "tests" / "on_micropython").glob("upy_*.py"):
-        sources[script.name] = script.read_text("utf-8")
+        sources[script.name] = script.read_bytes()
     return sources
 
 
 @cache
 def _compiled():
+    """A folder with the very files that a Pico gets."""
     folder = tempfile.TemporaryDirectory(prefix="quirkbox-mpy-")
-    for name, source in _sources().items():
+    firmware = build_image(find_board("pico").config()).firmware
+    for name, contents in (firmware | compiled(_drivers())).items():
         path = Path(folder.name, name)
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(source, "utf-8")
-        assert mpy_cross.run("-s", name, str(path)).wait() == 0, f"{name} does not compile"
-        path.unlink()  # it would hide its .mpy
+        path.write_bytes(contents)
     return folder
 
 

@@ -1,6 +1,6 @@
 """The one loop: key or deadline -> event -> state -> outputs. Nothing in it waits."""
 
-from quirkbox import heap, load
+from quirkbox import heap
 from quirkbox.drivers import Parts
 from quirkbox.drivers.keypad import HOLD, KEYS, PRESS, Input
 from quirkbox.storage.settings import BRIGHTNESS, MUTED, VOLUME
@@ -8,15 +8,19 @@ from quirkbox.storage.store import Store
 from quirkbox.ui import sounds
 from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.finger import Finger
+from quirkbox.ui.home import Home, Resuming
 from quirkbox.ui.screen import Ui
 from quirkbox.ui.text import fitted
-from quirkbox.units import RESUME
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 _TEND_MS = 5  # the keys are read at every pass; deadlines can wait this long
 _DIM_MS = 60_000
 _BLANK_MS = 300_000
 
-# Garbage is counted in touch-ups of the frame, since asking the heap takes 7 ms.
+# Garbage is estimated, since `gc.mem_free` takes 7 ms. A new frame makes this much, and a tick 1.
 _MUCH_GARBAGE = 8
 
 _PROBLEM_WIDTH = 300  # the three lines of a notice
@@ -32,7 +36,7 @@ class App:
         self._store = store
         self._canvas = canvas
         self._speaker = sounds.Speaker(parts.buzzer)
-        self.ui = Ui(store, parts.how_to_save_logs)
+        self.ui = Ui(store, Home, parts.how_to_save_logs)
         self.finger = Finger(self.ui)
         self.was_used = False
         self.ui.now = self._active_at = self._tend_at = parts.clock.now()
@@ -44,7 +48,7 @@ class App:
         for problem in store.problems:
             self.ui.tell(fitted(problem, _PROBLEM_WIDTH))
         if store.logs.has_last and not store.logs.last_is_over():
-            load(RESUME).resume(self.ui)
+            self.ui.go(Resuming(self.ui))
         else:
             self.ui.go_home()
         parts.keypad.on_touch = self._start_click
@@ -57,7 +61,7 @@ class App:
         if self._answering:
             self._answering = parts.display.work(now)  # a key that comes meanwhile is queued
             return True
-        answering = parts.keypad.has_input() and self._take_inputs()
+        answering = self._take_inputs()
         if ui.stale or now >= self._tend_at:
             self._tend(now)
         elif not self._busy:
@@ -73,11 +77,13 @@ class App:
             self._store.write()
 
     def _take_inputs(self) -> bool:
-        """All that wait, so that only the last one's frame is drawn. Returns whether one is."""
+        """Take all that wait, so that only the last is drawn. Returns whether any was taken."""
         keypad = self._parts.keypad
-        while keypad.has_input():
+        taken = False
+        while keypad.has_input() and self.ui.screen.takes_keys:
             self._take(keypad.take())
-        return self.ui.stale
+            taken = True
+        return taken
 
     def _take(self, given: Input) -> None:
         ui, finger = self.ui, self.finger
@@ -143,21 +149,27 @@ class App:
         if self._lights_stale:
             self._show_lights()
         elif self._speaker.playing or self._parts.buzzer.clicking:
-            return False  # a write or a chore would stall a note
+            return False  # anything slow would stretch a note
         elif self._store.unwritten:
             if trouble := self._store.write():
                 ui.tell(trouble)
         elif ui.tune:
             self._sound(ui.tune)  # after the write, so that no fanfare plays for an unsaved win
-        elif ui.chores:
-            ui.chores.pop(0)()
-            self._garbage = _MUCH_GARBAGE
         elif self._garbage >= _MUCH_GARBAGE:
             self._garbage = 0
             heap.collect()  # just after a frame, the next key is furthest off
+        elif ui.chore:
+            self._step_chore(ui.chore)
         else:
             return False
         return True
+
+    def _step_chore(self, chore: "Iterator[None]") -> None:
+        self._garbage = _MUCH_GARBAGE
+        for _ in chore:
+            return
+        if self.ui.chore is chore:  # its last step may have set another
+            self.ui.chore = None
 
     def _show_lights(self) -> None:
         self._lights_stale = False

@@ -3,9 +3,9 @@
 import json
 import sys
 
-from quirkbox import load, unload_all_but
 from quirkbox.app import App
 from quirkbox.drivers import Parts
+from quirkbox.loading import Scope, load
 from quirkbox.storage.folder import Folder
 from quirkbox.storage.store import Store
 from quirkbox.ui.canvas import CENTRE, Canvas
@@ -27,6 +27,7 @@ class Supervisor:
         self._root = root
         self._tables = tables
         self._faults = 0
+        self._imports = Scope()
         self.app: App | None = None
         self.halted = False
 
@@ -59,7 +60,7 @@ class Supervisor:
             pass
 
     def _silence(self) -> None:
-        self._parts.keypad.on_touch = None  # with no loop to end it, a click would go on for good
+        self._parts.keypad.on_touch = None  # a stopped box does not click
         self._parts.buzzer.quiet()
 
     def _start(self) -> App:
@@ -77,7 +78,9 @@ class Supervisor:
             self._faults = 0
         self._faults += 1
         self.app = None  # with it goes the unwritten action, which may be the cause
-        unload_all_but(())  # in case the fault was a full heap
+        self._imports.close()  # in case the fault was a full heap
+        while self._parts.keypad.has_input():
+            self._parts.keypad.take()  # these were meant for screens that are gone
         try:
             Folder(self._root).write(CRASH_FILE, _traceback(error))
         except (OSError, MemoryError):

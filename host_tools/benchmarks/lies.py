@@ -6,9 +6,10 @@ Each seeded game is honest but for one untruth, told at the first chance after a
 from collections import Counter
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from benchmarks.card_table import NUMBERS, CardTable, Event
+from quirkbox import typedefs
 from quirkbox.games import BAD_DETECTIVES
 from quirkbox.games.match import new_match
 from quirkbox_host import tables
@@ -81,7 +82,7 @@ def trial(seed: int, lie: Callable[[CardTable], Event | None]) -> Trial | None:
         if untruth:
             liar = untruth["of" if lie is false_denial else "seat"]
         event, before, at = untruth or table.honest_move(), match.state, len(steps) + 1
-        shown = match.play(event)
+        shown = match.play(cast(typedefs.Event, event))
         steps.append(Step(at, event, 0, 0, shown, shown, before, match.state, at, True))
         if "accusation" in shown:
             assert liar, "an honest table was accused"

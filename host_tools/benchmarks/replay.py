@@ -6,11 +6,13 @@ python host_tools/benchmarks/replay.py
 import tempfile
 from itertools import cycle, islice
 from pathlib import Path
+from typing import cast
 
 from benchmarks.whole_command import measure
 from quirkbox.games.match import new_match
 from quirkbox.storage import formats
-from quirkbox_host.replay.log import Json, read_log
+from quirkbox.typedefs import Event
+from quirkbox_host.replay.log import read_log
 
 GAMES = Path(__file__).parents[2] / "tests" / "games" / "disciple-detective"
 HARDEST = GAMES / "competitive-2-tracked.jsonl"
@@ -28,9 +30,10 @@ def fill(folder: Path, count: int, names: str = "*.jsonl") -> Path:
 def with_undos(path: Path) -> Path:
     """The hardest game after a start that keeps the most hands possible, and undoes guesses."""
     log = read_log(HARDEST)
-    events = [entry.event for entry in log.entries]
-    guesses: list[Json] = [{"do": "wrong", "slot": 1, "card": card} for card in range(1, 11)]
-    dither = [event for guess in guesses for event in (guess, {"do": "undo"})]
+    events = [cast(Event, entry.event) for entry in log.entries]
+    guesses: list[Event] = [{"do": "wrong", "slot": 1, "card": card} for card in range(1, 11)]
+    undo: Event = {"do": "undo"}
+    dither = [event for guess in guesses for event in (guess, undo)]
     match = new_match(log.table, log.setup)
     lines = HARDEST.read_text().splitlines(keepends=True)[:2]
     for event in [*events[:2], *dither, *events[2:]]:

@@ -4,7 +4,7 @@ import json
 import subprocess
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -14,12 +14,17 @@ from quirkbox.storage import formats
 from quirkbox_host import resources, tables
 from quirkbox_host.adafruit import NEOPIXEL, installed_file
 from quirkbox_host.errors import UserError
-from quirkbox_host.linker.firmware import linked, path_of
-from quirkbox_host.linker.pieces import in_pieces
 
 POINTER = "live.txt"  # names the folder that main.py runs
 FOLDERS = ("fw_a", "fw_b")
 BOARD_FILE = "board.json"
+
+_PACKAGE = "quirkbox"
+_LOOSE = ("/__init__.mpy", "/bundle.mpy")  # these mount the bundle, so they cannot be in it
+_LEFT_OUT = {
+    "micropython": ("typedefs.py", "macropad.py"),
+    "circuitpython": ("typedefs.py", "pico.py", "contacts.py", "bundle.py"),
+}
 
 
 @dataclass(frozen=True)
@@ -41,23 +46,47 @@ def build_image(config: dict[str, Any]) -> Image:
     if config["runtime"] == "circuitpython":
         own = resources.FIRMWARE / "circuitpython"
         starters = {"boot.py": (own / "boot.py").read_bytes(), "code.py": main}
-        firmware = {"pieces.py": (own / "pieces.py").read_bytes()} | _neopixel()
-        for name, source in sources.items():
-            firmware |= in_pieces(name, source)
+        firmware = sources | _neopixel()
     else:
         starters = {"main.py": main}
-        firmware = {
-            name.removesuffix(".py") + ".mpy": _compile(name, source)
-            for name, source in sources.items()
-        }
+        firmware = _bundled(compiled(sources))
     firmware[BOARD_FILE] = json.dumps(config, sort_keys=True, separators=(",", ":")).encode()
     for table in map(tables.compile_table, tables.box_tables()):
         firmware[f"tables/{tables.file_name(table['name'])}"] = formats.pack_table(table).encode()
     return Image(starters, firmware)
 
 
+def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """Each module as it is written, through mpy-cross."""
+    return {name[:-3] + ".mpy": _compile(name, source) for name, source in sources.items()}
+
+
 def _sources(runtime: str) -> dict[str, bytes]:
-    return {path_of(unit.name): unit.source.encode() for unit in linked(runtime).units}
+    return {
+        path.relative_to(resources.FIRMWARE).as_posix(): path.read_bytes()
+        for path in sorted((resources.FIRMWARE / _PACKAGE).rglob("*.py"))
+        if path.name not in _LEFT_OUT[runtime]
+    }
+
+
+def _bundled(modules: dict[str, bytes]) -> dict[str, bytes]:
+    """In the format that firmware/quirkbox/bundle.py reads."""
+    files: dict[str, bytes] = {}
+    index: dict[str, int] = {}
+    body = b""
+    for name, code in modules.items():
+        path = name.removeprefix(_PACKAGE)
+        if path in _LOOSE:
+            files[name] = code
+        else:
+            index |= {path: len(body), str(PurePosixPath(path).parent): -1}
+            body += _sized(code)
+    head = json.dumps(index, separators=(",", ":")).encode()
+    return files | {f"{_PACKAGE}/modules.bin": _sized(head) + body}
+
+
+def _sized(contents: bytes) -> bytes:
+    return len(contents).to_bytes(2, "big") + contents
 
 
 @cache

@@ -41,8 +41,8 @@ def importers(module):
     ("layer", "allowed"),
     [
         ("rules/", r"quirkbox\.rules\."),
-        ("games/", r"quirkbox\.(rules\.|games\.|load$)"),
-        ("ui/", r"quirkbox\.(?!drivers\.(pico|macropad)|storage\.folder)|gc$|micropython\."),
+        ("games/", r"quirkbox\.(rules\.|games\.|loading\.load$)"),
+        ("ui/", r"quirkbox\.(?!drivers\.(pico|macropad)|storage\.folder|heap)"),
     ],
 )
 def test_a_layer_imports_nothing_impure_and_opens_no_file(layer, allowed):

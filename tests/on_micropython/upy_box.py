@@ -5,17 +5,18 @@ import sys
 
 from upy_trace import trace
 
-from quirkbox import load, unload_all_but
+from quirkbox.loading import Scope, load
 from quirkbox_host.sim.pico import PicoWiring
 from quirkbox_host.sim.virtual_box import VirtualBox
+
+AT_POWER_ON = Scope()
 
 
 def wire(board):
     """Put stand-in pins where the real driver will import them."""
     wiring = PicoWiring(board)
     sys.modules.update(wiring.modules)
-    unload_all_but(())
-    sys.modules.pop("quirkbox.drivers_pico", None)
+    AT_POWER_ON.close()
     return wiring
 
 

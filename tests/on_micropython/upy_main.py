@@ -4,7 +4,7 @@ import json
 
 from upy_box import wire
 
-from quirkbox import load
+from quirkbox.start import main
 
 
 def run(board, home, root, presses, interrupt_ms):
@@ -14,6 +14,7 @@ def run(board, home, root, presses, interrupt_ms):
     def sleep_ms(milliseconds):
         wiring.now += milliseconds
         wiring.down = {key for key, start, end in presses if start <= wiring.now < end}
+        wiring.sense()
         if wiring.now >= interrupt_ms:
             outcome["hertz_before"] = wiring.hertz
             raise KeyboardInterrupt
@@ -22,7 +23,7 @@ def run(board, home, root, presses, interrupt_ms):
     wiring.sleep_ms = sleep_ms
     sleep_ms(0)
     try:
-        load("start").main(home, root)
+        main(home, root)
     except KeyboardInterrupt:
         outcome["interrupted"] = True
     outcome["hertz"] = wiring.hertz

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from serial.tools import list_ports
 
-from quirkbox_host import image, tables
+from quirkbox_host import image, resources, tables
 from quirkbox_host.usb import bootloader
 from usb.usb_rig import Drive, UnixPico
 
@@ -49,7 +49,8 @@ def release(monkeypatch):
 
     def publish(number):
         modules = {
-            "__init__": "",
+            "__init__": (resources.FIRMWARE / "quirkbox" / "__init__.py").read_text(),
+            "bundle": (resources.FIRMWARE / "quirkbox" / "bundle.py").read_text(),
             "start": START.format(number=number, extra=f"only_in_{number}"),
             "same": "TEXT = 'unchanged' * 9",
             f"only_in_{number}": f"NUMBER = {number}",

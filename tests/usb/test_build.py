@@ -33,19 +33,29 @@ def test_a_build_is_reproducible_bytecode_without_this_computers_paths(run, tmp_
     files = built(tmp_path / "one")
     assert files == built(tmp_path / "two")
     assert [name for name in files if name.endswith(".py")] == ["main.py"]
-    assert files["fw_a/quirkbox/start.mpy"][:2] == bytes([ord("M"), MPY_FORMAT])
+    assert files["fw_a/quirkbox/bundle.mpy"][:2] == bytes([ord("M"), MPY_FORMAT])
     assert not any(str(resources.FIRMWARE).encode() in contents for contents in files.values())
 
 
 def test_each_runtime_gets_its_own_driver_and_the_macropad_its_library(run, tmp_path):
     for name in ("pico", "macropad"):
         run("build", "--board", name, "--out", tmp_path / name)
-        drivers = (tmp_path / name / "fw_a" / "quirkbox").glob("drivers_*")
-        assert {path.name.split(".")[0] for path in drivers} == {f"drivers_{name}"}
     macropad = built(tmp_path / "macropad")
+    bundle = built(tmp_path / "pico")["fw_a/quirkbox/modules.bin"]
+    assert (b"/drivers/pico.mpy" in bundle, b"/drivers/macropad.mpy" in bundle) == (True, False)
+    assert "fw_a/quirkbox/drivers/pico.py" not in macropad
+    assert "fw_a/quirkbox/drivers/macropad.py" in macropad
     assert b"class NeoPixel" in macropad["fw_a/neopixel.py"]
     assert b"MIT License" in macropad["fw_a/neopixel-LICENSE.txt"]
     assert not any(name.endswith(".mpy") for name in macropad)
+
+
+def test_a_board_gets_every_module_as_it_is_written():
+    path = resources.FIRMWARE / "quirkbox" / "app.py"
+    pico, macropad = (image.build_image(find_board(name).config()) for name in ("pico", "macropad"))
+    assert macropad.firmware["quirkbox/app.py"] == path.read_bytes()
+    (code,) = image.compiled({"quirkbox/app.py": path.read_bytes()}).values()
+    assert code in pico.firmware["quirkbox/modules.bin"]
 
 
 def test_a_missing_extra_is_named(run, tmp_path, monkeypatch):

@@ -208,7 +208,7 @@ def test_the_last_crash(installed, usb):
 def test_a_crash_is_traced_to_its_source_line_until_an_upgrade(pico, usb):
     usb(pico, "install")
     traceback = pico.boot()  # the real firmware, which finds no pins here
-    assert 'File "quirkbox/drivers_pico.py"' in traceback
+    assert 'File "quirkbox/drivers/pico.py"' in traceback
     pico.put({"crash.txt": traceback.encode()})
     said = usb(pico, "doctor").out
     file, line = re.search(r'File "(quirkbox/start.py)", line (\d+), in main', said).groups()
@@ -218,4 +218,4 @@ def test_a_crash_is_traced_to_its_source_line_until_an_upgrade(pico, usb):
     usb(pico, "install", "--board", "pico-sh1106")
     said = usb(pico, "doctor").out
     assert "before the last upgrade" in said
-    assert 'File "quirkbox/drivers_pico.py"' in said
+    assert 'File "quirkbox/drivers/pico.py"' in said

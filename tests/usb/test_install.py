@@ -36,9 +36,9 @@ def test_the_first_upgrade_sends_only_what_changed(pico, release, usb):
     release(1)
     usb(pico, "install")
     running = release(2)
-    assert "3 files sent" in usb(pico, "install").out
-    assert b"write(*('/fw_b/quirkbox/ui/big.mpy'" in pico.sent
-    assert b"write(*('/fw_b/quirkbox/same.mpy'" not in pico.sent
+    assert "1 file sent" in usb(pico, "install").out
+    assert b"write(*('/fw_b/quirkbox/modules.bin'" in pico.sent
+    assert b"write(*('/fw_b/quirkbox/bundle.mpy'" not in pico.sent
     assert pico.boot() == running
     assert pico.restarted
 
@@ -63,7 +63,7 @@ def test_an_upgrade_keeps_the_owners_files_and_drops_stale_modules(installed, re
     assert "fw_b/gone/deep/x" not in installed.files()
 
 
-@pytest.mark.parametrize("path", ["live.txt", "fw_a/quirkbox/start.py"])
+@pytest.mark.parametrize("path", ["live.txt", "fw_a/quirkbox/__init__.py"])
 def test_install_mends_a_damaged_firmware(installed, usb, path):
     running = installed.boot()
     installed.put({path: b"\xff("})
@@ -135,9 +135,9 @@ def test_a_full_flash_keeps_the_old_firmware_and_the_room_it_had(pico, release, 
     assert pico.boot() == running
 
 
-@pytest.mark.parametrize("garble", [(b"True, b'TQ", b"True, b'AA"), (b"b'ZndfYgo=", b"b'ZndfYwo=")])
+@pytest.mark.parametrize("garble", [(b"True, b'A", b"True, b'B"), (b"b'ZndfYgo=", b"b'ZndfYwo=")])
 def test_noise_on_the_cable_never_goes_live(pico, release, usb, garble):
-    """The first spoils the start of each module, and the second the pointer."""
+    """The first spoils the start of the modules, and the second the pointer."""
     running = release(1)
     usb(pico, "install")
     release(2)

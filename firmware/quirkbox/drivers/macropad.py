@@ -21,7 +21,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    Json = dict[str, Any]
+    from quirkbox.typedefs import Json
+
     Palette = dict[str, Any]  # a tuple of three or four channels for each letter
 
 _TICKS_PERIOD = 1 << 29

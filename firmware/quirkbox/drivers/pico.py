@@ -13,9 +13,7 @@ from quirkbox.drivers.keypad import CLICK_HERTZ, CLICK_MS, SETTLE_MS, Keypad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    Json = dict[str, Any]
+    from quirkbox.typedefs import Json
 
 _DUTIES = (0, 1000, 6000, 32768)  # a piezo is loudest at half duty
 # High and low times of a 0, then of a 1. Newer WS2812Bs read a high of 400 ns as a 1.

@@ -1,18 +1,30 @@
-"""The games, as pure folds: state + event -> state. A module a game, loaded when first needed."""
+"""The games, as pure folds: state + event -> state. A module a game."""
 
-from quirkbox import load
+from quirkbox.loading import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, Protocol
 
-# A table names its game with one of these. Each is a module here, with a `Table` and a `Game`,
-# and a package under ui/.
+    from quirkbox.games.base import BaseGame
+    from quirkbox.typedefs import Json
+
+    class Rules(Protocol):
+        """What a game's module holds. Its `Game` takes its own kind of `Table`."""
+
+        Table: Callable[[Json], Any]
+        Game: Callable[[Any, Json], BaseGame[Any]]
+
+
 DISCIPLE_DETECTIVE = "disciple_detective"
 BAD_DETECTIVES = "bad_detectives"
 
+# The one list of games. The board and the host find a game's modules and table by its name.
+GAMES = (DISCIPLE_DETECTIVE, BAD_DETECTIVES)
 
-def rules_of(game: str) -> "Any":
-    if game not in (DISCIPLE_DETECTIVE, BAD_DETECTIVES):
+
+def rules_of(game: str) -> "Rules":
+    if game not in GAMES:
         raise ValueError(f"there is no game called {game}")
     return load("games." + game)

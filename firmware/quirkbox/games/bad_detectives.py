@@ -5,10 +5,10 @@ from quirkbox.rules.evidence import STORY, Evidence, dealt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
-    from quirkbox.games.base import Event, Json
     from quirkbox.rules.evidence import Fault
+    from quirkbox.typedefs import Action, Event, Json
 
     Numbers = tuple[int, ...]
 
@@ -16,7 +16,7 @@ PLAYERS = (4, 6)
 NOBODY = 0  # in place of a team or a seat
 
 
-class Table:
+class StoryTable:
     def __init__(self, data: "Json") -> None:
         self.name: str = data["name"]
         self.seconds: int = data["seconds"]
@@ -26,6 +26,9 @@ class Table:
         self.labels: list[str] = [story["label"] for story in stories]  # half a row at most
         self.cards: list[list[str]] = [story.get("cards") or data["roles"] for story in stories]
         self.crimes: list[str] = [story.get("crime", "") for story in stories]
+
+
+Table = StoryTable  # the name that `rules_of` promises
 
 
 class State(BaseState):
@@ -58,17 +61,23 @@ class State(BaseState):
         return "-".join(map(str, sorted(self.scores, reverse=True)))
 
     def teams(self) -> "list[int]":
-        """Those that are playing: in a tie-break, only the tied."""
+        """The teams that are playing: in a tie-break, only the tied."""
         least = max(self.scores) if self.tie_break else 0
         return [team for team, score in enumerate(self.scores, 1) if score >= least]
 
 
-class Game(BaseGame):
-    def __init__(self, table: Table, setup: "Json") -> None:
+if TYPE_CHECKING:
+    _BaseGame = BaseGame[State]
+else:
+    _BaseGame = BaseGame
+
+
+class Game(_BaseGame):
+    def __init__(self, table: StoryTable, setup: "Json") -> None:
         super().__init__(setup)
         if self.players not in PLAYERS:
             raise RuleError(f"No game for {self.players}")
-        self.table: Table = table
+        self.table: StoryTable = table
         self.teams = self.players // 2
         self.stories = within(setup["stories"], 1, len(table.names), "story")
         self.referee: bool = setup["referee"]
@@ -80,8 +89,7 @@ class Game(BaseGame):
         do = event["do"]
         if do not in _EVENTS or (_EVENTS[do][2] and not self.referee):
             raise RuleError(f"No action {do}")
-        after: State = _EVENTS[do][0](self, state.copy(), event)
-        return after
+        return _EVENTS[do][0](self, state.copy(), event)
 
     def standing(self, state: State) -> "Json":
         return {
@@ -126,7 +134,7 @@ class Game(BaseGame):
         return f"Story {story} is solved" if 1 <= story <= self.stories else f"No story {story}"
 
     def why_not_holder(self, state: State, event: "Event", seats: "Sequence[int]") -> "str | None":
-        """Of the last of the seats that have laid down a declaration's cards so far."""
+        """`seats` laid down a declaration's cards so far. Only the last of them is checked."""
         seat = seats[-1]
         if not 1 <= seat <= self.players:
             return f"No seat {seat}"
@@ -155,7 +163,7 @@ class Game(BaseGame):
         turn = seats[0] if self.referee else NOBODY
         return State(turn, scores, stories, bytes(hands), dealt(hands))
 
-    # What follows changes the fresh copy that `after` made, and returns it.
+    # Each method below changes the fresh copy of the state that `after` made, and returns it.
 
     def _ask(self, state: State, event: "Event") -> State:
         asked = event["of"]
@@ -254,7 +262,7 @@ def _changed(hands: bytes, losers: "Sequence[int]", gainer: int = NOBODY) -> byt
 
 # For each event: what it does, how a notice names it, and whether only the referee hears of it.
 # Remembering the asks is the game, so an ask is never put into words.
-_EVENTS = {
+_EVENTS: "dict[Action, tuple[Callable[[Game, State, Event], State], str, bool]]" = {
     "ask": (Game._ask, "Ask", True),
     "held": (Game._declare, "Point to team {team}", False),
     "failed": (Game._declare, "Failed: point to {point}", False),

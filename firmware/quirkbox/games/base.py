@@ -2,10 +2,14 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Generic, TypeVar
 
-    Json = dict[str, Any]
-    Event = dict[str, Any]
+    from quirkbox.typedefs import Event, Json
+
+    S = TypeVar("S", bound="BaseState")
+else:  # a board has no `typing`, and this makes `Generic[S]` a plain object
+    S = 0
+    Generic = (object,)
 
 WON = "won"
 LOST = "lost"
@@ -23,13 +27,13 @@ class BaseState:
     winner: "int | None" = None
 
 
-class BaseGame:
+class BaseGame(Generic[S]):
     """One game's fixed facts, made from a table and the choices of the set-up page.
 
     An event is a dict: "do" names it, and "seat" says whose turn it was.
     """
 
-    table: "Any"
+    table: object
 
     def __init__(self, setup: "Json") -> None:
         self.setup = setup
@@ -37,18 +41,18 @@ class BaseGame:
         self.seconds: int = setup["seconds"]  # 0 with the timer off
         self.strict: bool = setup["strict"]
 
-    def start(self) -> "Any":
+    def start(self) -> S:
         raise NotImplementedError
 
-    def after(self, state: "Any", event: "Event") -> "Any":
+    def after(self, state: S, event: "Event") -> S:
         """The next state. Raises RuleError if the event is not allowed now."""
         raise NotImplementedError
 
-    def standing(self, state: "Any") -> "Json":
+    def standing(self, state: S) -> "Json":
         """The public position: whose turn, the tokens or scores, the result."""
         raise NotImplementedError
 
-    def reply(self, state: "Any", event: "Event", after: "Any") -> "Json":
+    def reply(self, state: S, event: "Event", after: S) -> "Json":
         """What the box tells the table about an event that led from `state` to `after`."""
         raise NotImplementedError
 
@@ -64,7 +68,7 @@ class BaseGame:
         return seat % self.players + 1
 
 
-def within(value: "Any", lowest: int, highest: int, what: str) -> int:
+def within(value: int, lowest: int, highest: int, what: str) -> int:
     if type(value) is not int or not lowest <= value <= highest:
         raise RuleError(f"No {what} {value}")
     return value

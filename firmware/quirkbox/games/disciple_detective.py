@@ -2,15 +2,17 @@
 
 from quirkbox.games.base import LOST, WON, BaseGame, BaseState, RuleError, within
 from quirkbox.rules.clues import answer
-from quirkbox.rules.table import COMPETITIVE
+from quirkbox.rules.table import COMPETITIVE, CardTable
 from quirkbox.rules.table import Table as Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import TypeVar
 
-    from quirkbox.games.base import Event, Json
+    from quirkbox.typedefs import Action, Event, Json
 
+    T = TypeVar("T")
     Hand = tuple[int, ...]
 
 UNKNOWN = 0  # a card that nobody has typed in: every card, in Quick
@@ -45,10 +47,16 @@ class State(BaseState):
         return 0
 
 
-class Game(BaseGame):
-    def __init__(self, table: Table, setup: "Json") -> None:
+if TYPE_CHECKING:
+    _BaseGame = BaseGame[State]
+else:
+    _BaseGame = BaseGame
+
+
+class Game(_BaseGame):
+    def __init__(self, table: CardTable, setup: "Json") -> None:
         super().__init__(setup)
-        self.table: Table = table
+        self.table: CardTable = table
         self.deal = table.deal(setup["mode"], self.players)
         self.deck = table.deck(self.deal, setup["added"])
         self.competitive: bool = setup["mode"] == COMPETITIVE
@@ -99,7 +107,7 @@ class Game(BaseGame):
         return f"{words} + {clue}" if clue and event["do"] == "right" else words
 
     def is_sequel(self, event: "Event") -> bool:
-        return bool(event["do"] == "draw")
+        return event["do"] == "draw"
 
     def giver(self, state: State) -> int:
         return self.left_of(state.turn) if self.competitive else state.turn
@@ -116,7 +124,7 @@ class Game(BaseGame):
     def can_pay(self, state: State) -> bool:
         return self.competitive or state.tokens > 0
 
-    # What follows changes the fresh copy that `after` made.
+    # Each method below changes the fresh copy of the state that `after` made.
 
     def _clue(self, state: State, event: "Event") -> None:
         self._check_clue(event["clue"])
@@ -214,12 +222,12 @@ class Game(BaseGame):
         return tuple(cards)
 
 
-def _with(items: "tuple[Any, ...]", at: int, item: "Any") -> "tuple[Any, ...]":
+def _with(items: "tuple[T, ...]", at: int, item: "T") -> "tuple[T, ...]":
     return items[:at] + (item,) + items[at + 1 :]
 
 
 # For each event: what it does, and how the history and undo name it.
-_EVENTS = {
+_EVENTS: "dict[Action, tuple[Callable[[Game, State, Event], None], str]]" = {
     "clue": (Game._clue, "P{seat} {clue}"),
     "right": (Game._right, "P{seat} right"),
     "wrong": (Game._wrong, "P{seat} wrong"),

@@ -5,24 +5,30 @@ from quirkbox.games.base import BaseGame, RuleError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Final, Generic, TypeVar
 
-    from quirkbox.games.base import Event, Json
+    from quirkbox.games.base import BaseState
+    from quirkbox.typedefs import Event, Json
 
-UNDO = "undo"
-END = "end"
+    S = TypeVar("S", bound=BaseState, covariant=True)
+else:  # a board has no `typing`, and this makes `Generic[S]` a plain object
+    S = 0
+    Generic = (object,)
 
-# Keeping the last few states, and every few before them, makes undo quick in little memory.
+UNDO: "Final" = "undo"
+END: "Final" = "end"
+
+# Undo needs earlier states. The last 8 are kept, and every 16th before; the rest are folded again.
 _RECENT = 8
 _EVERY = 16
 
 
-class Match:
-    def __init__(self, game: BaseGame) -> None:
+class Match(Generic[S]):
+    def __init__(self, game: "BaseGame[S]") -> None:
         self.game = game
         self.events: list[Event] = []  # those that stand: undone ones are gone
         self.state = game.start()
-        self._states = [self.state]  # after 0, 1, 2... events; None where not kept
+        self._states: list[S | None] = [self.state]  # after 0, 1, 2... events, where kept
 
     @property
     def ended(self) -> bool:
@@ -75,15 +81,15 @@ class Match:
         del self._states[count + 1 :]
         self.state = self._state_after(count)
 
-    def _state_after(self, count: int) -> "Any":
+    def _state_after(self, count: int) -> S:
         kept = count
-        while self._states[kept] is None:
+        while (state := self._states[kept]) is None:
             kept -= 1
         for at in range(kept, count):
-            self._states[at + 1] = self.game.after(self._states[at], self.events[at])
-        return self._states[count]
+            state = self._states[at + 1] = self.game.after(state, self.events[at])
+        return state
 
 
-def new_match(table: "Json", setup: "Json") -> Match:
+def new_match(table: "Json", setup: "Json") -> "Match[Any]":
     rules = rules_of(table["game"])
     return Match(rules.Game(rules.Table(table), setup))

@@ -10,8 +10,8 @@ from quirkbox.rules.evidence import STORY, Evidence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from quirkbox.games.base import Event
     from quirkbox.rules.evidence import Fault
+    from quirkbox.typedefs import Event
 
 _SEATS = (1, 2, 3, 4, 5, 6)
 _FACE_UP = (evidence.ASKED_OWN_CARD, evidence.ASKED_OUTSIDE, evidence.DENIED)

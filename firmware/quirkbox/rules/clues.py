@@ -1,6 +1,6 @@
 """The answer to a clue: which cards to touch, with every quirk applied."""
 
-from quirkbox.rules.table import EVEN, ODD, ORDER, Card, Quirk, Table
+from quirkbox.rules.table import EVEN, ODD, ORDER, Card, CardTable, Quirk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ _PLACES = {"first": 0, "": 1, "last": 2}
 
 
 def answer(
-    table: Table, hands: "Hands", giver: int, clue: str, quirks: bool = True
+    table: CardTable, hands: "Hands", giver: int, clue: str, quirks: bool = True
 ) -> "list[list[int]]":
     """For each seat, the slots to touch, in the order of touching. Seats and slots count from 1.
 
@@ -29,7 +29,7 @@ def visible_hands(hands: "Hands", giver: int) -> "Hands":
     return [() if seat == giver else hand for seat, hand in enumerate(hands, 1)]
 
 
-def quirks_in_force(table: Table, visible: "Hands") -> "dict[int, dict[int, Quirk]]":
+def quirks_in_force(table: CardTable, visible: "Hands") -> "dict[int, dict[int, Quirk]]":
     """By seat, then by card: the quirks that act while these hands are on show."""
     seen = [number for hand in visible for number in hand]
     acting = {}
@@ -53,7 +53,7 @@ def quirks_in_force(table: Table, visible: "Hands") -> "dict[int, dict[int, Quir
 
 
 def touches(
-    table: Table, hand: "Sequence[int]", clue: str, acting: "dict[int, Quirk]"
+    table: CardTable, hand: "Sequence[int]", clue: str, acting: "dict[int, Quirk]"
 ) -> "list[int]":
     """The slots to touch in one hand, given the quirks that act in it."""
     cards = table.cards

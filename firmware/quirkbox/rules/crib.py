@@ -1,7 +1,7 @@
 """The Quick crib: for one clue, the exceptions to the printed cards, worked out from the table."""
 
 from quirkbox.rules.clues import is_touched, rank
-from quirkbox.rules.table import ORDER, Quirk, Table
+from quirkbox.rules.table import ORDER, CardTable, Quirk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 class Crib:
     """The exceptions that can arise with one deck."""
 
-    def __init__(self, table: Table, deck: "list[int]", quirks: bool) -> None:
+    def __init__(self, table: CardTable, deck: "list[int]", quirks: bool) -> None:
         self._cards = table.cards
         self._deck = deck
         self._quirks: list[tuple[int, Quirk]] = []
@@ -65,8 +65,7 @@ class Crib:
         places.sort()
         words: list[str] = []
         run: list[int] = []
-        while places:  # each is let go as it is used: the largest table's would crowd the heap
-            place, word = places.pop(0)
+        for place, word in places:
             if word is None:
                 run.append(place[-1])
             else:  # the gap that a card leaves ends a run too, or "2 to 17" would take it in

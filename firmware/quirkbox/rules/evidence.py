@@ -155,7 +155,7 @@ class Evidence:
     def _copy(self) -> "Evidence":
         return Evidence(self._dealt_in, self.maybe[:], self._place[:], self._asked)
 
-    # What follows changes a fresh copy. False means that no deal fits, and spoils the copy.
+    # Each method below changes a fresh copy. False means that no deal fits: discard the copy.
 
     def _rule_out(self, card: int, seats: int) -> bool:
         self.maybe[card] &= ~seats

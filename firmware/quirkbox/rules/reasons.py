@@ -1,7 +1,7 @@
 """Why an answer differs from the printed cards. Never shown during a Tracked answer."""
 
 from quirkbox.rules.clues import is_touched, quirks_in_force, rank, touches, visible_hands
-from quirkbox.rules.table import ORDER, Quirk, Table
+from quirkbox.rules.table import ORDER, CardTable, Quirk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from quirkbox.rules.clues import Hands
 
 
-def reasons(table: Table, hands: "Hands", giver: int, clue: str) -> "list[tuple[int, int, str]]":
+def reasons(
+    table: CardTable, hands: "Hands", giver: int, clue: str
+) -> "list[tuple[int, int, str]]":
     """(seat, slot, words) for each quirk that changed this answer, or was kept from doing so."""
     visible = visible_hands(hands, giver)
     acting = quirks_in_force(table, visible)
@@ -32,7 +34,7 @@ def reasons(table: Table, hands: "Hands", giver: int, clue: str) -> "list[tuple[
 
 
 def _matters(
-    table: Table,
+    table: CardTable,
     hand: "Sequence[int]",
     number: int,
     quirk: Quirk,
@@ -54,7 +56,9 @@ def _matters(
     return False
 
 
-def _undone_by(table: Table, acting: "dict[int, dict[int, Quirk]]", seat: int, number: int) -> str:
+def _undone_by(
+    table: CardTable, acting: "dict[int, dict[int, Quirk]]", seat: int, number: int
+) -> str:
     beside = [n for n, quirk in acting[seat].items() if quirk.cancels_hand]
     if beside:
         return f"no quirk beside {table.cards[min(beside)].name}"

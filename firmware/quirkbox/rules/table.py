@@ -3,9 +3,8 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
-    Json = dict[str, Any]
+    from quirkbox.typedefs import Json
 
 EVEN = "even"
 ODD = "odd"
@@ -54,7 +53,7 @@ class Deal:
         self.each: int = deal.get("each", 0)  # competitive: a player's cards, hand included
 
 
-class Table:
+class CardTable:
     def __init__(self, table: "Json") -> None:
         self.name: str = table["name"]
         self.tokens: int = table["tokens"]
@@ -76,6 +75,9 @@ class Table:
         return [number for number in self.numbers if number <= deal.highest or number in added]
 
 
+Table = CardTable  # its name as released
+
+
 def _shared(traits: "list[str]", clues: "list[str]") -> "tuple[str, ...]":
-    """As the table's own strings, so that each trait is in memory once."""
+    """The traits as the strings of `clues`, so that each is in memory once."""
     return tuple([clue for clue in clues if clue in traits])

@@ -59,7 +59,7 @@ class Folder:
         for chunk in self.chunks(name):
             lines = (rest + chunk).split(b"\n")
             rest = lines.pop()
-            while lines:  # each is let go as it is handed out: a table's line is large
+            while lines:  # popped, so that a table's long line is freed once it has been read
                 yield _text(lines.pop(0) + b"\n")
         if rest:
             yield _text(rest)
@@ -104,7 +104,8 @@ class Folder:
             stats = os.statvfs(self._path)
         except (AttributeError, OSError):  # Windows has no statvfs; a write will name any fault
             return True
-        return stats[1] * stats[4] >= size
+        # On a full littlefs the count of free blocks wraps below zero.
+        return size <= stats[1] * stats[4] <= stats[1] * stats[2]
 
 
 def cause_of(error: OSError) -> str:

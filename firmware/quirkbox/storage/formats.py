@@ -9,9 +9,10 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, AnyStr
+    from collections.abc import Mapping
+    from typing import AnyStr
 
-    Json = dict[str, Any]
+    from quirkbox.typedefs import Event, Json
 
 LOG = "quirkbox_log"
 TABLE = "quirkbox_table"
@@ -43,7 +44,7 @@ def verdict(error: Exception) -> str:
     return "unreadable" if isinstance(error, OSError) else "damaged"
 
 
-def encode(record: "Json", first: str) -> str:
+def encode(record: "Mapping[str, object]", first: str) -> str:
     """One line of JSON, the same on every runtime: `first` leads, and the other keys are sorted."""
     keys = sorted(record)
     if first in keys:
@@ -52,7 +53,7 @@ def encode(record: "Json", first: str) -> str:
     return "{" + ",".join([f'"{key}":{_encode_value(record[key])}' for key in keys]) + "}"
 
 
-def _encode_value(value: "Any") -> str:
+def _encode_value(value: object) -> str:
     if isinstance(value, dict):
         return encode(value, "")
     return json.dumps(value, separators=(",", ":"))
@@ -109,6 +110,6 @@ def _checksum(fields: "Json", body: str) -> int:
     return int(crc32(body.encode(), crc32(label.encode())))
 
 
-def event_line(event: "Json", elapsed_ms: int, shown: "Json") -> str:
+def event_line(event: "Event", elapsed_ms: int, shown: "Json") -> str:
     fields = encode(event, "do")[:-1]
     return fields + AFTER_EVENT + str(elapsed_ms) + ',"shown":' + encode(shown, "") + "}\n"

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from quirkbox.storage.formats import Json
+    from quirkbox.typedefs import Event, Json
 
 # Stands on the line after a torn one, so that a game goes on without its log being rewritten.
 TORN_MARK = "#torn"
@@ -27,7 +27,7 @@ class LogReader:
         self.table_line = self._next_line().strip()
 
     def table(self) -> "Json":
-        """To be called once: the line is large, so it is let go."""
+        """Call this once only: it frees the table's line, which is large."""
         line, self.table_line = self.table_line, ""
         return decode(line, self._read)
 
@@ -36,8 +36,8 @@ class LogReader:
         for number, line in self.whole_lines():
             yield number, decode(line, number)
 
-    def bare_events(self) -> "Iterator[Json]":
-        """The events alone, for resuming: the box skips the rest, and keeps repeats only once."""
+    def bare_events(self) -> "Iterator[Event]":
+        """The events without "ms" and "shown", for resuming. Equal events share one dict."""
         known: dict[str, Json] = {}
         line = ""
         for number, line in self.whole_lines():
@@ -46,7 +46,7 @@ class LogReader:
                 if len(known) == _MOST_KNOWN:
                     known = {}
                 known[text] = decode(text + "}", number)
-            yield known[text]
+            yield known[text]  # type: ignore[misc]  # the game refuses what is no event
         self.elapsed_ms = int(decode(line)["ms"]) if line else 0
 
     def whole_lines(self) -> "Iterator[tuple[int, str]]":

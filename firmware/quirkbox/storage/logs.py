@@ -8,8 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from quirkbox.storage.formats import Json
     from quirkbox.storage.shelf import StoredTable
+    from quirkbox.typedefs import Event, Json
 
 _ENDING = ".jsonl"
 
@@ -25,7 +25,7 @@ class Logs:
         self._folder = folder
         self._settings = settings
         self._opening: tuple[StoredTable, Json] | None = None
-        self._events: list[tuple[Json, int, Json]] = []
+        self._events: list[tuple[Event, int, Json]] = []
         self._mend = ""
         self._discarded = 0  # the number of a log to remove before the next is begun
         self._erasing: list[int] = []
@@ -85,7 +85,7 @@ class Logs:
         self._opening = (table, setup)
         self._mend = ""
 
-    def add(self, event: "Json", elapsed_ms: int, shown: "Json") -> None:
+    def add(self, event: "Event", elapsed_ms: int, shown: "Json") -> None:
         if not self.failed:  # a log with a hole in it would replay as a different game
             self._events.append((event, elapsed_ms, shown))
 

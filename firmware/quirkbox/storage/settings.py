@@ -5,7 +5,7 @@ from quirkbox.storage.folder import Folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from quirkbox.storage.formats import Json
+    from quirkbox.typedefs import Json
 
 _FILE = "settings.json"
 _MAX_BYTES = 4096

@@ -27,7 +27,7 @@ _KEPT_HINTS = 12
 class Canvas:
     def __init__(self) -> None:
         self.pages = [bytearray(WIDTH) for _ in range(ROWS)]
-        self._hints: dict[str, bytes] = {}  # as columns: the same few are on every other screen
+        self._hints: dict[str, bytes] = {}  # a cache of drawn hints: most screens share a few
 
     def clear(self, first_row: int = 0, rows: int = ROWS, x: int = 0) -> None:
         blank = _BLANK[x:]

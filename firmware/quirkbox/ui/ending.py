@@ -4,11 +4,13 @@ from quirkbox.games.base import WON
 from quirkbox.ui import lights
 from quirkbox.ui.canvas import CENTRE, Canvas
 from quirkbox.ui.fonts.big import HEADLINE
-from quirkbox.ui.screen import Screen
+from quirkbox.ui.screen import Screen, Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from quirkbox.ui.play import Play
+    from collections.abc import Sequence
+
+    from quirkbox.ui.menu import Action
 
 _STEP_MS = 120
 _STEPS = 48
@@ -18,11 +20,20 @@ _STARS = 5
 class Ending(Screen):
     keys = "*#"
 
-    def __init__(self, play: "Play") -> None:
-        super().__init__(play.ui)
-        self._play = play
-        self._result = play.match.state.result
-        self._headline, self._lines = play.outcome() if self._result else ("Game ended", ())
+    def __init__(
+        self,
+        ui: Ui,
+        result: "str | None",
+        words: "tuple[str, Sequence[str]]",
+        undo: "Action",
+        done: "Action",
+    ) -> None:
+        """The words are a headline, and up to three lines."""
+        super().__init__(ui)
+        self._result = result
+        self._headline, self._lines = words
+        self._undo = undo
+        self._done = done
         self._began_at = self.ui.now
         self._step = 0
         if self._result == WON:
@@ -44,9 +55,9 @@ class Ending(Screen):
 
     def press(self, key: str) -> None:
         if key == "*":
-            self._play.undo()
+            self._undo()
         else:
-            self._play.close()
+            self._done()
 
     def tick(self, canvas: Canvas) -> None:
         if self._step <= _STARS + 1:

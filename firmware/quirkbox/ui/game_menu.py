@@ -3,32 +3,28 @@
 from quirkbox.storage.settings import MUTED
 from quirkbox.ui import sounds
 from quirkbox.ui.menu import BODY_ROWS, Menu, Paged, Question
+from quirkbox.ui.play import Play
 from quirkbox.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.menu import Item
-    from quirkbox.ui.play import Play
 
 
 class GameMenu(Menu):
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: Play, own_items: "list[Item]") -> None:
         super().__init__(play.ui, "Game menu", self._list)
+        self._own_items = own_items
         self._play = play
 
     def _list(self) -> "list[Item]":
         ui, play = self.ui, self._play
         items: list[Item] = [("Key help", "", lambda: ui.open(KeyHelp(play)))]
-        if play.keeps_history:
-            items.append(("History", "", self._history if play.match.events else "Nothing yet"))
-        items += play.menu_items()
+        items += self._own_items
         items.append((MUTED.label, ui.settings.words(MUTED), self._sound))
         items.append(("End game", "", self._ask_to_end))
         return items
-
-    def _history(self) -> None:
-        self.ui.open(History(self._play))
 
     def _sound(self) -> None:
         self.ui.settings.step(MUTED)
@@ -42,7 +38,7 @@ class GameMenu(Menu):
 class KeyHelp(Screen):
     keys = "*#"
 
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: Play) -> None:
         super().__init__(play.ui)
         self._hints = play.key_help()
 
@@ -55,7 +51,7 @@ class KeyHelp(Screen):
 class History(Paged):
     """Public actions, the latest first. Only the page on show is put into words."""
 
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: Play) -> None:
         super().__init__(play.ui, "History, latest first")
         self._match = play.match
 

@@ -1,25 +1,25 @@
-"""The start screen."""
+"""The start screen, and the way from it back into the last game."""
 
-from quirkbox import load
-from quirkbox.games import DISCIPLE_DETECTIVE
+from quirkbox.games import DISCIPLE_DETECTIVE, GAMES
 from quirkbox.storage import formats
+from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.games import set_up_page
 from quirkbox.ui.menu import Menu, bound
-from quirkbox.ui.preload import prepare
-from quirkbox.ui.screen import Ui
+from quirkbox.ui.screen import Screen, Ui
 from quirkbox.ui.text import fitted
-from quirkbox.units import CHECK, LOBBY, RESUME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable, Iterator
 
     from quirkbox.storage.shelf import StoredTable
     from quirkbox.ui.menu import Item
 
-# These keep keys 1 and 2, whatever else is flashed.
-_SHIPPED = ["disciple-detective.json", "bad-detectives.json"]
+    Page = Callable[[Ui, StoredTable], Screen]
+
+# These keep their keys, whatever else is flashed.
+_SHIPPED = [game.replace("_", "-") + ".json" for game in GAMES]
 _NAME_WIDTH = 116
-_PRELOADED = 3  # tables; the heap has no room for more
 
 
 class Home(Menu):
@@ -28,22 +28,14 @@ class Home(Menu):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui, "Quirkbox", self._list)
         self.back_hint = "* last game" if ui.store.logs.has_last else ""
-        self._warned = False
-
-    def enter(self) -> None:
-        super().enter()
-        tables = self._tables()[:_PRELOADED]
-        tables.reverse()  # the owner's may be large, so it is read while there is most room
-        prepare(self.ui, LOBBY, tables)
-        if not self._warned:
-            self.ui.chores.insert(0, self._warn_of_full_flash)
+        ui.chore = self._warn_of_full_flash()
 
     def refusal(self, key: str) -> "str | None":
         return "" if key == "*" and not self.back_hint else super().refusal(key)
 
     def press(self, key: str) -> None:
         if key == "*":
-            load(RESUME).resume(self.ui)
+            self.ui.go(Resuming(self.ui))
         else:
             super().press(key)
 
@@ -54,49 +46,70 @@ class Home(Menu):
         return [tables[file] for file in _SHIPPED + files if file in tables]
 
     def _list(self) -> "list[Item]":
-        items = [self._item(stored) for stored in self._tables()]
+        items = self._items_for(self._tables(), _set_up)
         for at, file in enumerate(_SHIPPED):
             if file not in self.ui.store.tables:
                 items.insert(at, ("(missing)", "", "Install Quirkbox again"))
-        items[2:2] = [("Check a clue", "", self._check), ("Settings", "", self._settings)]
+        settings = bound(self.ui.side_trip, lambda: _settings(self.ui))
+        items[2:2] = [("Check a clue", "", self._check), ("Settings", "", settings)]
         return items
 
-    def _item(self, stored: "StoredTable") -> "Item":
-        return fitted(stored.name, _NAME_WIDTH), "", bound(self._set_up, stored)
-
-    def _set_up(self, stored: "StoredTable") -> None:
-        if self._load(stored):
-            self.ui.open(load(f"ui.{stored.game}.setup").Setup(self.ui, stored))
+    def _items_for(self, tables: "list[StoredTable]", page: "Page") -> "list[Item]":
+        return [(fitted(t.name, _NAME_WIDTH), "", bound(self._open, page, t)) for t in tables]
 
     def _check(self) -> None:
         ui = self.ui
         tables = [stored for stored in self._tables() if stored.game == DISCIPLE_DETECTIVE]
         if len(tables) == 1:
-            self._check_with(tables[0])
+            self._open(_check_a_clue, tables[0])
         elif tables:
-            items = [(fitted(t.name, _NAME_WIDTH), "", bound(self._check_with, t)) for t in tables]
+            items = self._items_for(tables, _check_a_clue)
             ui.open(Menu(ui, "Check with which table?", lambda: items))
         else:
             ui.refuse("No table has clues")
 
-    def _check_with(self, stored: "StoredTable") -> None:
-        if table := self._load(stored):
-            self.ui.open(load(CHECK).TypeHands(self.ui, table, table.numbers, True))
-
-    def _settings(self) -> None:
-        self.ui.open(load("ui.settings").SettingsMenu(self.ui))
-
-    def _load(self, stored: "StoredTable") -> "Any":
-        for other in self._tables()[_PRELOADED:]:
-            if other is not stored:
-                other.unload()
+    def _open(self, page: "Page", stored: "StoredTable") -> None:
         try:
-            return stored.load()
-        except formats.MALFORMED as error:
+            self.ui.side_trip(lambda: page(self.ui, stored))
+        except (OSError,) + formats.MALFORMED as error:
             self.ui.refuse(f"Table {formats.verdict(error)}")
-            return None
 
-    def _warn_of_full_flash(self) -> None:
-        self._warned = True
+    def _warn_of_full_flash(self) -> "Iterator[None]":
         if self.ui.store.is_nearly_full():
             self.ui.tell("Flash nearly full. Erase old games in Settings")
+        yield
+
+
+class Resuming(Screen):
+    """Shows while the last game is read back, which can take seconds."""
+
+    takes_keys = False
+
+    def enter(self) -> None:
+        self.ui.chore = self._resume()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.write(3, "Resuming", CENTRE)
+
+    def _resume(self) -> "Iterator[None]":
+        from quirkbox.ui.resume import resume
+
+        yield from resume(self.ui)
+
+
+def _set_up(ui: Ui, stored: "StoredTable") -> Screen:
+    return set_up_page(stored.game)(ui, stored)
+
+
+def _check_a_clue(ui: Ui, stored: "StoredTable") -> Screen:
+    from quirkbox.rules.table import CardTable
+    from quirkbox.ui.disciple_detective.check import TypeHands
+
+    table = CardTable(stored.read())
+    return TypeHands(ui, table, table.numbers, True)
+
+
+def _settings(ui: Ui) -> Screen:
+    from quirkbox.ui.settings import SettingsMenu
+
+    return SettingsMenu(ui)

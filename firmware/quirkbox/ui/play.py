@@ -1,21 +1,17 @@
 """A game at the box: turns keys into events, logs them, and keeps the turn clock."""
 
-from quirkbox import load
-from quirkbox.games.base import WON
+from quirkbox.games.base import WON, BaseState
 from quirkbox.games.match import END, UNDO, Match
 from quirkbox.ui import sounds
 from quirkbox.ui.ending import Ending
-from quirkbox.ui.preload import let_go, prepare
 from quirkbox.ui.screen import Screen, Ui
 from quirkbox.ui.turn_clock import TurnClock
-from quirkbox.units import AT_ENDING, GAME_MENU, IN_MENU, IN_PLAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from quirkbox.games.base import Json
-    from quirkbox.ui.menu import Action, Item
+    from quirkbox.typedefs import Event, Json
     from quirkbox.ui.sounds import Tune
 
 # Under strict timing a box left alone would log timeouts until its flash was full.
@@ -23,27 +19,22 @@ _TIMEOUTS_BEFORE_PAUSE = 20
 
 
 class Play:
-    """Each game's `GamePlay` fills in the methods at the top."""
+    """Each game's subclass fills in the methods at the top."""
 
-    name = ""  # as a table names its game
-    menu_units: "tuple[str, ...]" = IN_MENU
-    keeps_history = True  # whether the game menu may list past actions
-
-    def __init__(self, ui: Ui, match: Match, elapsed_ms: int) -> None:
-        ui.play = self
+    def __init__(self, ui: Ui, match: "Match[BaseState]", elapsed_ms: int) -> None:
+        ui.begin(self)
         self.ui = ui
         self.match = match
         self.clock = TurnClock(match.game.seconds)
         self.paused = True
         self.waved_on = False  # the time ran out, and the table let the player go on
         self.draining = False  # the last action's sand is still running out
-        # After a power-on, the last thing that counted: a clue given twice would be the next
-        # player's, and show the giver their own hand.
+        # Shown after a power-on. A clue that was given again would be the next player's, and its
+        # answer would show the first giver their own hand.
         self.resumed_after = match.describe(match.events[-1]) if match.events else ""
         self.late_until = 0  # action keys are refused until then
         self._began_at = ui.now - elapsed_ms
         self._timeouts = 0
-        self._scene: tuple[str, ...] | None = None
 
     def main_screen(self) -> Screen:
         """The table screen, or whatever the game needs first."""
@@ -53,10 +44,6 @@ class Play:
         """Up to twelve hints, such as "9 Right"."""
         raise NotImplementedError
 
-    def menu_items(self) -> "list[Item]":
-        """What this game adds to the game menu."""
-        return []
-
     def outcome(self) -> "tuple[str, Sequence[str]]":
         """For a won or lost game: a headline, and up to two lines."""
         raise NotImplementedError
@@ -64,27 +51,7 @@ class Play:
     def lets_sand_run_out(self) -> bool:
         return False
 
-    def table_units(self) -> "tuple[str, ...]":
-        """What the table screen's keys need loaded, beyond `IN_PLAY`."""
-        return ()
-
-    def idle_work(self) -> "Sequence[Action]":
-        """What to work out at the table before a key asks for it."""
-        return ()
-
-    def set_scene(self, units: "tuple[str, ...] | None" = None) -> None:
-        """Have these units loaded, in place of the last scene's. By default, the table's."""
-        scene = self.table_units() if units is None else units
-        if scene != self._scene:
-            self._scene = scene
-            prepare(self.ui, IN_PLAY[self.name] + scene, (), () if units else self.idle_work())
-
-    def open_menu(self) -> None:
-        let_go(self.ui, IN_PLAY[self.name] + self.menu_units)
-        self.set_scene(self.menu_units)
-        self.ui.open(load(GAME_MENU).GameMenu(self))
-
-    def record(self, event: "Json") -> "Json":
+    def record(self, event: "Event") -> "Json":
         """Play and log an event. Returns what the box shows for it."""
         self.resumed_after = ""
         event["seat"] = self.match.state.turn
@@ -93,7 +60,7 @@ class Play:
         self._timeouts = self._timeouts + 1 if event["do"] == "timeout" else 0
         return shown
 
-    def act(self, event: "Json", tune: "Tune" = ()) -> None:
+    def act(self, event: "Event", tune: "Tune" = ()) -> None:
         """A player's whole action: record it, say so, and go on."""
         self.record(event)
         self.ui.tune = tune
@@ -101,7 +68,7 @@ class Play:
         if not self.match.over:
             self.ui.tell(self.match.describe(event))
 
-    def correct(self, event: "Json") -> None:
+    def correct(self, event: "Event") -> None:
         """A change from the game menu. The clock stays paused."""
         self.record(event)
         self.show()
@@ -123,24 +90,24 @@ class Play:
         self.act({"do": "timeout"}, sounds.TIME_UP if self.match.game.strict else sounds.WRONG)
 
     def undo(self) -> None:
-        words = self.last_action()
+        event = self.last_action()
         self.record({"do": UNDO})
         self._restart_paused()
         self.show()
         self.ui.tune = sounds.UNDONE
-        self.ui.tell(self.undone(words))
+        self.ui.tell(self.undone(event))
 
     def undo_repeatably(self) -> None:
         """Where the key has no other meaning, a second tap is a second undo."""
         self.undo()
         self.ui.may_repeat = bool(self.match.events)
 
-    def last_action(self) -> str:
+    def last_action(self) -> "Event":
         """What an undo would take back."""
-        return self.match.describe(self.match.events[self.match.last_action()])
+        return self.match.events[self.match.last_action()]
 
-    def undone(self, action: str) -> str:
-        return "Undid: " + action
+    def undone(self, event: "Event") -> str:
+        return "Undid: " + self.match.describe(event)
 
     def set_turn(self, seat: int) -> None:
         self._restart_paused()
@@ -159,8 +126,12 @@ class Play:
         self.ui.go_home()
 
     def show(self) -> None:
-        self.set_scene(AT_ENDING if self.match.over else None)
-        self.ui.go(Ending(self) if self.match.over else self.main_screen())
+        if not self.match.over:
+            self.ui.go(self.main_screen())
+            return
+        result = self.match.state.result
+        words = self.outcome() if result else ("Game ended", ())
+        self.ui.go(Ending(self.ui, result, words, self.undo, self.close))
 
     def _restart_paused(self) -> None:
         self.clock.set(self.clock.length)

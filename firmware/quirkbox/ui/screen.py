@@ -1,18 +1,30 @@
 """What a screen is, and the stack of them that the player moves through."""
 
-from quirkbox import load
+from quirkbox.loading import Scope
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import ROWS, Canvas
 from quirkbox.ui.text import POINTER, WIDTH, wrap
-from quirkbox.units import HOME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator, Sequence
+    from typing import Protocol
 
+    from quirkbox.games.base import BaseState
+    from quirkbox.games.match import Match
     from quirkbox.storage.store import Store
-    from quirkbox.ui.play import Play
     from quirkbox.ui.sounds import Tune
+    from quirkbox.ui.turn_clock import TurnClock
+
+    class GameOn(Protocol):
+        """The game in play, as a simulator sees it."""
+
+        @property
+        def match(self) -> Match[BaseState]: ...
+        @property
+        def clock(self) -> TurnClock: ...
+        def key_help(self) -> Sequence[str]: ...
+
 
 DIGITS = "0123456789"
 
@@ -22,10 +34,11 @@ _POINTER_WIDTH = 8
 
 
 class Screen:
-    keys = "*"  # those that do something
-    quick = ""  # those that may be pressed twice in quick succession
+    keys = "*"  # the keys that do something
+    quick = ""  # the keys that may be pressed twice in quick succession
     notice_row = 0
-    secret = False  # shows cards: nothing may outlast the look-away, and no key is lit
+    secret = False  # shows cards, so it closes when the box blanks, and no key is lit
+    takes_keys = True  # if not, they wait in the queue for the next screen
     keeps_awake = False
     wake_at: "int | None" = None  # when to call `tick`
 
@@ -66,9 +79,11 @@ class Screen:
 
 
 class Ui:
-    """What the screens share: the stack, the notice, the next tune and work left for idle time."""
+    """What the screens share: the stack, the notice, the next tune and the chore."""
 
-    def __init__(self, store: "Store", how_to_save_logs: str) -> None:
+    def __init__(
+        self, store: "Store", home: "Callable[[Ui], Screen]", how_to_save_logs: str
+    ) -> None:
         self.how_to_save_logs = how_to_save_logs
         self.store = store
         self.settings = store.settings
@@ -77,28 +92,50 @@ class Ui:
         self.repeated = False  # the key being pressed was also pressed a moment ago
         self.may_repeat = False  # set by a press that the next screen may take again at once
         self.tune: Tune = ()
-        self.chores: list[Callable[[], object]] = []
-        self.play: Play | None = None
+        self.chore: Iterator[None] | None = None  # slow work, done a step at a time between keys
+        self.play: GameOn | None = None
         self.screen = Screen(self)
-        self._beneath: list[Screen] = []
+        self._home = home
+        self._since_home = Scope()
+        self._beneath: list[tuple[Screen, Scope | None]] = []  # with any side trip that left it
         self._notices: list[list[str]] = []  # the first is showing
         self._notice_until = 0
 
-    def go(self, screen: Screen) -> None:
-        """Show a screen with nothing behind it."""
-        self._beneath = []
+    def open(self, screen: Screen) -> None:
+        self._beneath.append((self.screen, None))
         self.swap(screen)
 
-    def go_home(self) -> None:
-        self.play = None
-        self.go(load(HOME).Home(self))
-
-    def open(self, screen: Screen) -> None:
-        self._beneath.append(self.screen)
+    def side_trip(self, first_screen: "Callable[[], Screen]") -> None:
+        """Open a screen that is imported as it is made, and forgotten when it is closed."""
+        trip = Scope()
+        screen = first_screen()
+        self._beneath.append((self.screen, trip))
         self.swap(screen)
 
     def back(self) -> None:
-        self.swap(self._beneath.pop())
+        self.swap(self._uncover())
+
+    def back_to_first(self) -> None:
+        """To the table screen in a game, and otherwise to the start screen."""
+        self.go(self._beneath[0][0])
+
+    def go(self, screen: Screen) -> None:
+        """Show a screen with nothing behind it."""
+        while self._beneath:
+            self._uncover()
+        self.swap(screen)
+
+    def begin(self, play: "GameOn") -> None:
+        """What the set-up page imported now stays, until `go_home`."""
+        self.play = play
+        self.chore = None
+        self._beneath = []
+
+    def go_home(self) -> None:
+        self.play = None
+        self._beneath = []
+        self._since_home.close()
+        self.swap(self._home(self))
 
     def swap(self, screen: Screen) -> None:
         self.screen.leave()
@@ -153,6 +190,13 @@ class Ui:
             canvas.write(top, POINTER)
             for row, line in enumerate(lines, top):
                 canvas.write(row, line, _POINTER_WIDTH)
+
+    def _uncover(self) -> Screen:
+        screen, trip = self._beneath.pop()
+        if trip:
+            self.chore = None  # it may be importing for the trip
+            trip.close()
+        return screen
 
     def _time_notice(self) -> None:
         self.stale = True

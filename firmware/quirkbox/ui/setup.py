@@ -1,30 +1,34 @@
 """What every game's set-up page shares: numbered options, remembered, and # to start."""
 
-from quirkbox import load
 from quirkbox.games import rules_of
-from quirkbox.games.match import Match
+from quirkbox.loading import load
 from quirkbox.storage.settings import SECONDS, STRICT
 from quirkbox.ui.canvas import Canvas
-from quirkbox.ui.preload import prepare
+from quirkbox.ui.games import game_play
 from quirkbox.ui.screen import DIGITS, Screen, Ui
-from quirkbox.units import setting_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Iterator, Sequence
+    from typing import Protocol
 
-    from quirkbox.games.base import Json
     from quirkbox.storage.shelf import StoredTable
+    from quirkbox.typedefs import Json
+
+    class AnyTable(Protocol):
+        name: str
+        seconds: int
 
 
 class BaseSetup(Screen):
     quick = DIGITS
     options = 0  # how many there are
+    # Modules to import while the page shows, each a short step toward the game's own path.
+    steps: "tuple[str, ...]" = ()
+    table: "AnyTable"
 
     def __init__(self, ui: Ui, stored: "StoredTable", defaults: "Json") -> None:
         super().__init__(ui)
-        self.table = stored.load()
         self.choices = defaults
         self._stored = stored
         last = ui.settings.setups.get(stored.file)
@@ -33,7 +37,7 @@ class BaseSetup(Screen):
                 if type(last.get(name)) is type(defaults[name]):
                     defaults[name] = last[name]
         self.settle()
-        prepare(ui, setting_up(stored.game), (stored,))
+        ui.chore = self._load_own_path()
 
     def settle(self) -> None:
         """Bring the choices within what the table allows: it may have been edited since."""
@@ -82,7 +86,15 @@ class BaseSetup(Screen):
             self.change(int(key))
             self.settle()
 
+    def _load_own_path(self) -> "Iterator[None]":
+        for module in ("games.match", "ui.fonts.big", "ui.play", "ui.table_screen") + self.steps:
+            load(module)
+            yield
+        game_play(self._stored.game)
+
     def _start(self) -> None:
+        from quirkbox.games.match import Match
+
         ui = self.ui
         stored = self._stored
         setups = ui.settings.setups
@@ -93,9 +105,9 @@ class BaseSetup(Screen):
         setup = self.chosen()
         match = Match(rules_of(stored.game).Game(self.table, setup))
         ui.store.logs.begin(stored, setup)
-        load(f"ui.{stored.game}.play").GamePlay(ui, match, 0).next_turn()
+        game_play(stored.game)(ui, match, 0).next_turn()
 
 
-def following(value: "Any", values: "Sequence[Any]") -> "Any":
+def following(value: int, values: "Sequence[int]") -> int:
     """The next of an option's values, going round."""
     return values[(values.index(value) + 1) % len(values)]

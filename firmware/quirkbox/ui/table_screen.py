@@ -3,17 +3,14 @@
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import FOOTER, RIGHT, Canvas
 from quirkbox.ui.fonts.big import LARGE
+from quirkbox.ui.play import Play
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import CAPS, WIDTH, fitted
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from quirkbox.ui.play import Play
-
 STATUS_ROW = 4
 
-_SECONDS_X = 62  # three digits' room, which a timed game's own drawing leaves free
-_CAP_WIDTH = 4  # more than the letter that it stands for
+_SECONDS_X = 62  # the seconds are drawn from here on, so a timed game leaves that corner empty
+_CAP_EXTRA = 4  # a key cap is this much wider than its letter
 _WARN_SECONDS = 10
 _COUNT_SECONDS = 5
 
@@ -24,7 +21,7 @@ class TableScreen(Screen):
     notice_row = STATUS_ROW
     late_ms = 700  # an action key this soon after a strict timeout is the late player's
 
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: Play) -> None:
         super().__init__(play.ui)
         self.play = play
         self._clock = play.clock
@@ -46,6 +43,9 @@ class TableScreen(Screen):
         """# was tapped with no time left."""
         raise NotImplementedError
 
+    def game_menu(self) -> Screen:
+        raise NotImplementedError
+
     def untimed_lights(self) -> str:
         raise NotImplementedError
 
@@ -60,7 +60,6 @@ class TableScreen(Screen):
         return self._clock.ran_out and not self.play.waved_on
 
     def enter(self) -> None:
-        self.play.set_scene()
         if self.play.paused:
             self._clock.stop(self.ui.now)
         else:
@@ -79,7 +78,8 @@ class TableScreen(Screen):
         if self.time_is_up:
             self.draw_time_up_hints(canvas)
             if self.play.match.events:
-                canvas.footer(fitted("* undo: " + self.play.last_action(), WIDTH - _CAP_WIDTH))
+                action = self.play.match.describe(self.play.last_action())
+                canvas.footer(fitted("* undo: " + action, WIDTH - _CAP_EXTRA))
             return
         if not self.play.draining:
             self.draw_action_hints(canvas)
@@ -138,7 +138,7 @@ class TableScreen(Screen):
             self._left_at_press = None
             self.play.paused = True
             self.ui.drop_notice()
-            self.play.open_menu()
+            self.ui.side_trip(self.game_menu)
 
     def pause(self) -> None:
         if self._clock.running:

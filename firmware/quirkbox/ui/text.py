@@ -62,6 +62,10 @@ def wrap(text: str, room: int = WIDTH) -> "list[str]":
     return lines + [text[first:]]
 
 
+def pips(tokens: int, most: int) -> str:
+    return TOKEN * tokens + SPENT_TOKEN * (most - tokens)
+
+
 def ranges(numbers: "list[int]") -> str:
     """Rising numbers in short: "1-13, 15"."""
     runs: list[list[int]] = []

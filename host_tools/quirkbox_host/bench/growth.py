@@ -10,7 +10,6 @@ from typing import Any
 from quirkbox_host.bench.prepared import write_files
 from quirkbox_host.errors import UserError
 from quirkbox_host.image import build_image
-from quirkbox_host.linker.firmware import linked
 
 # Each is a whole game, from the start screen and back. A round leaves the set-up as it found it.
 GAMES = (
@@ -50,11 +49,9 @@ def live_heap_by_round(micropython: str, config: dict[str, Any]) -> list[int]:
 
 
 def _stand_ins() -> dict[str, bytes]:
-    """The simulator's portable modules, made to import from the firmware as it is built."""
+    """The simulator's portable modules."""
     files = {f"quirkbox_host/{folder}__init__.py": b"" for folder in ("", "sim/", "bench/")}
     for module in ("errors", *(f"sim/{name}" for name in _SIMULATOR), "bench/growth_games"):
         path = f"quirkbox_host/{module}.py"
-        source = (Path(__file__).parents[2] / path).read_text("utf-8")
-        name = path.removesuffix(".py").replace("/", ".")
-        files[path] = linked("micropython").client(name, source).encode()
+        files[path] = (Path(__file__).parents[2] / path).read_bytes()
     return files

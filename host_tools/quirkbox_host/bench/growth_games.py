@@ -4,7 +4,7 @@ import gc
 import json
 import sys
 
-from quirkbox import load
+from quirkbox.loading import load
 from quirkbox_host.sim.pico import PicoWiring
 from quirkbox_host.sim.virtual_box import VirtualBox
 

@@ -39,7 +39,7 @@ def doctor(port: PortOption = None) -> None:
                 faults.add(finding.about)
                 say(f"FAULT  {finding.text}", "red")
             say(f"       {finding.remedy}")
-        _show_crash(files, current="firmware" not in faults)
+        _show_crash(files)
     if faults:
         raise typer.Exit(1)
 
@@ -141,9 +141,9 @@ def _flash(files: Files) -> Finding:
     return Finding("flash", f"The flash has {free // 1024} KiB free.")
 
 
-def _show_crash(files: Files, current: bool) -> None:
+def _show_crash(files: Files) -> None:
     """Not a fault: the box recovered, and the file stays however long ago that was."""
-    if lines := crash.last_crash(files, current):
+    if lines := crash.last_crash(files):
         say("note   The last crash, from which the box restarted. Send this with a bug report:")
         for line in lines:
             say(f"       {line}")

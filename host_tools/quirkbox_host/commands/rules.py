@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from quirkbox.games import GAMES
 from quirkbox_host import tables
 from quirkbox_host.terminal import console, say
 
@@ -14,8 +15,8 @@ _File = Annotated[Path, typer.Argument(metavar="FILE", help="A rule table, in TO
 def new(
     file: _File,
     game: Annotated[
-        str, typer.Option(metavar="NAME", help=f"Whose table to copy: {' or '.join(tables.GAMES)}.")
-    ] = tables.GAMES[0],
+        str, typer.Option(metavar="NAME", help=f"Whose table to copy: {' or '.join(GAMES)}.")
+    ] = GAMES[0],
 ) -> None:
     """Write a copy of a shipped table, for you to edit."""
     from quirkbox_host.tables.copies import write_copy  # slow to load, and only needed here

@@ -3,7 +3,7 @@
 Remembering the asks is the game, so a refereed game that may go on shows none of them.
 """
 
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired, cast
 
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
@@ -12,8 +12,9 @@ from quirkbox.games.bad_detectives import Game
 from quirkbox.rules import evidence
 from quirkbox.rules.blame import blame
 from quirkbox.rules.evidence import STORY
+from quirkbox.typedefs import Event, Json
 from quirkbox_host.replay.engine import Difference, Replay, Step
-from quirkbox_host.replay.log import BaseEvent, BaseSetup, BaseShown, Json, Shapes
+from quirkbox_host.replay.log import BaseEvent, BaseSetup, BaseShown, Shapes
 from quirkbox_host.replay.narrator import BaseNarrator, counted, listed
 
 _Six = Annotated[list[str], Field(min_length=STORY, max_length=STORY)]
@@ -198,7 +199,8 @@ class Narrator(BaseNarrator):
 
 def blamed(step: Step) -> tuple[list[int], bool]:
     """`blame` for a step that was objected to. A damaged log may misstate whose turn it was."""
-    return blame(step.before.evidence, step.event | {"seat": step.before.turn}, step.after.fault)
+    event = cast(Event, step.event | {"seat": step.before.turn})
+    return blame(step.before.evidence, event, step.after.fault)
 
 
 def players(seats: list[int]) -> str:

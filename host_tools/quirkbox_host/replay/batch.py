@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from quirkbox.typedefs import Json
 from quirkbox_host.errors import UserError
 from quirkbox_host.replay import report
 from quirkbox_host.replay.engine import Replay
-from quirkbox_host.replay.log import Json, read_log
+from quirkbox_host.replay.log import read_log
 from quirkbox_host.replay.narrator import BaseNarrator, narrate
 
 _LOGS_A_PROCESS = 250  # fewer are done before another process has started

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from quirkbox.games.base import RuleError
 from quirkbox.games.match import UNDO, Match, new_match
 from quirkbox.storage.formats import MALFORMED
+from quirkbox.typedefs import Event, Json
 from quirkbox_host.errors import UserError
-from quirkbox_host.replay.log import Entry, Json, Log, game_module
+from quirkbox_host.replay.log import Entry, Log, game_module
 
 REFUSED = "refused"
 
@@ -59,7 +60,7 @@ class Replay:
                 self.differences.append(self.refusal)
                 break
 
-    def _start(self) -> Match:
+    def _start(self) -> Match[Any]:
         try:
             return new_match(self.table, self.log.setup)
         except MALFORMED as error:
@@ -72,7 +73,7 @@ class Replay:
         is_turn = event["do"] in self._turns
         turn = self.turns + is_turn
         try:
-            shown = self.match.play(event)
+            shown = self.match.play(cast(Event, event))
         except RuleError as error:
             self.refusal = Difference(line, turn, REFUSED, event["do"], str(error))
             return

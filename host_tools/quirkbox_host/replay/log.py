@@ -17,10 +17,9 @@ from quirkbox.games import rules_of
 from quirkbox.storage import formats
 from quirkbox.storage.formats import DamagedError
 from quirkbox.storage.log_reader import LogReader
+from quirkbox.typedefs import Json
 from quirkbox_host.errors import UserError
 from quirkbox_host.textfiles import read_text
-
-Json = dict[str, Any]
 
 _MAX_BYTES = 4 * 1024 * 1024  # more than a Pico's flash
 

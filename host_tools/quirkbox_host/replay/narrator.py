@@ -6,8 +6,9 @@ from typing import Any, ClassVar
 
 from quirkbox.games.base import WON
 from quirkbox.games.match import END, UNDO
+from quirkbox.typedefs import Json
 from quirkbox_host.replay.engine import REFUSED, Difference, Replay, Step
-from quirkbox_host.replay.log import Json, game_module
+from quirkbox_host.replay.log import game_module
 
 _SUBJECTS = {
     "seat": "whose turn it was",

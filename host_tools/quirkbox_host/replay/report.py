@@ -1,7 +1,7 @@
 """One game as text, and as JSON."""
 
+from quirkbox.typedefs import Json
 from quirkbox_host.replay.engine import Step
-from quirkbox_host.replay.log import Json
 from quirkbox_host.replay.narrator import BaseNarrator, clock
 from quirkbox_host.terminal import plain
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any
 
-from quirkbox.rules.table import Table
+from quirkbox.rules.table import CardTable
 from quirkbox.storage.formats import MALFORMED
 from quirkbox.ui.screen import Ui
 from quirkbox_host.errors import UserError
@@ -39,7 +39,7 @@ class LiveBox:
         self._overlay = _FIXED_LABELS
         if (ui := self._ui()) and (first := ui.store.tables.get(_FIRST_TABLE)):
             with suppress(OSError, *MALFORMED):  # the box itself says so when it is chosen
-                self._label_from(first.load())
+                self._label_from(CardTable(first.read()))
 
     def keep_up(self) -> None:
         now = self._wall_ms()
@@ -119,10 +119,10 @@ class LiveBox:
         return self._overlay
 
     def _label_from(self, table: object) -> bool:
-        if isinstance(table, Table):
+        if isinstance(table, CardTable):
             clues = {str(key): table.labels[clue] for key, clue in enumerate(table.clues, 1)}
             self._overlay = clues | _FIXED_LABELS
-        return isinstance(table, Table)
+        return isinstance(table, CardTable)
 
     def _ui(self) -> Ui | None:
         app = self.box.supervisor.app

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from quirkbox_host.sim.wiring import Json
+    from quirkbox.typedefs import Json
 
 TICKS_PERIOD = 1 << 30
 # The counter wraps early in every run, so that code which ignores the wrap cannot pass a test.

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from quirkbox.games import BAD_DETECTIVES, DISCIPLE_DETECTIVE
+from quirkbox.games import DISCIPLE_DETECTIVE, GAMES
 from quirkbox_host import resources
 from quirkbox_host.errors import UserError
 from quirkbox_host.spelling import did_you_mean, folded
@@ -19,9 +19,6 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 64 * 1024
 _MOST_VALUES = 1500
-
-# Each has a module here of the same name, whose `Source` is a `schema.TableSource`.
-GAMES = (DISCIPLE_DETECTIVE, BAD_DETECTIVES)
 
 # The simulator's flash is a folder, and Windows keeps these file names for devices.
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -46,6 +43,7 @@ def parse_table(text: str, origin: str) -> "TableSource":
         game = game_named(written)
     except UserError as error:
         raise UserError(f"{problems.place(('game',))}: {error}") from None
+    # Each game has a module here under its name.
     model: type[TableSource] = import_module(f"{__name__}.{game}").Source
     source = model.salvage(data, problems)
     source.check(problems)

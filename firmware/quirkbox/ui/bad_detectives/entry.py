@@ -2,6 +2,7 @@
 
 from quirkbox.games.bad_detectives import NOBODY
 from quirkbox.rules.evidence import STORY
+from quirkbox.ui.bad_detectives.play import DetectivesPlay
 from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.menu import Menu, bound
@@ -11,12 +12,12 @@ from quirkbox.ui.screen import DIGITS, Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Literal
 
-    from quirkbox.games.base import Event
-    from quirkbox.ui.bad_detectives.play import GamePlay
+    from quirkbox.typedefs import Event
 
 
-def ask(play: "GamePlay", seat: int) -> None:
+def ask(play: DetectivesPlay, seat: int) -> None:
     ui = play.ui
     title = f"P{play.match.state.turn} asks P{seat}"
 
@@ -31,7 +32,7 @@ def ask(play: "GamePlay", seat: int) -> None:
     ui.open(Stories(play, title + ": which story?", which_card))
 
 
-def declare(play: "GamePlay", do: str) -> None:
+def declare(play: DetectivesPlay, do: 'Literal["held", "failed"]') -> None:
     ui, game, state = play.ui, play.game, play.match.state
     event: Event = {"do": do}
 
@@ -71,7 +72,7 @@ def declare(play: "GamePlay", do: str) -> None:
 
 
 class Stories(Screen):
-    def __init__(self, play: "GamePlay", title: str, picked: "Callable[[int], object]") -> None:
+    def __init__(self, play: DetectivesPlay, title: str, picked: "Callable[[int], object]") -> None:
         super().__init__(play.ui)
         self._game = play.game
         self._state = play.match.state
@@ -101,7 +102,7 @@ class Stories(Screen):
 class Answer(Screen):
     keys = "90*"
 
-    def __init__(self, play: "GamePlay", title: str, event: "Event") -> None:
+    def __init__(self, play: DetectivesPlay, title: str, event: "Event") -> None:
         super().__init__(play.ui)
         self._play = play
         self._title = title
@@ -128,7 +129,7 @@ class Holders(Screen):
     notice_row = 7
     quick = DIGITS + "*"
 
-    def __init__(self, play: "GamePlay", event: "Event", done: "Callable[[], object]") -> None:
+    def __init__(self, play: DetectivesPlay, event: "Event", done: "Callable[[], object]") -> None:
         super().__init__(play.ui)
         self._play = play
         self._event = event

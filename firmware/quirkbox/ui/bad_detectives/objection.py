@@ -9,8 +9,8 @@ from quirkbox.ui.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from quirkbox.games.bad_detectives import State, Table
-    from quirkbox.games.base import Event
+    from quirkbox.games.bad_detectives import State, StoryTable
+    from quirkbox.typedefs import Event
 
 _EXACTLY = {
     evidence.ASKS_OWN_CARD: "{} asks for this card, but must hold it already.",
@@ -21,7 +21,7 @@ _EXACTLY = {
 }
 
 
-def objection_lines(table: "Table", state: "State", event: "Event") -> "list[str]":
+def objection_lines(table: "StoryTable", state: "State", event: "Event") -> "list[str]":
     """Of the event that led to this state, which has a fault."""
     assert state.fault
     kind, _, card = state.fault

@@ -1,28 +1,24 @@
-"""A game of Bad Detectives at the box."""
+"""A game of Bad Detectives at the box: what follows an ask or a declaration."""
 
-from quirkbox.games import BAD_DETECTIVES
-from quirkbox.games.bad_detectives import Game
+from quirkbox.games.bad_detectives import Game, State
 from quirkbox.games.match import Match
 from quirkbox.ui import sounds
 from quirkbox.ui.bad_detectives.objection import objection_lines
-from quirkbox.ui.bad_detectives.table import Table
 from quirkbox.ui.menu import Reader, bound
-from quirkbox.ui.pick import Pick
 from quirkbox.ui.play import Play
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import Ui
 from quirkbox.ui.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from quirkbox.games.base import Event
-    from quirkbox.ui.menu import Action, Item
+    from quirkbox.typedefs import Event
+    from quirkbox.ui.menu import Action
 
 
-class GamePlay(Play):
-    name = BAD_DETECTIVES
-    keeps_history = False
+class DetectivesPlay(Play):
+    match: "Match[State]"
 
-    def __init__(self, ui: Ui, match: Match, elapsed_ms: int) -> None:
+    def __init__(self, ui: Ui, match: "Match[State]", elapsed_ms: int) -> None:
         super().__init__(ui, match, elapsed_ms)
         assert isinstance(match.game, Game)
         self.game = match.game
@@ -33,13 +29,9 @@ class GamePlay(Play):
     def show(self) -> None:
         if self._objection_due:
             self._objection_due = False
-            self.set_scene()
             self._follow(self.match.events[-1])
         else:
             super().show()
-
-    def main_screen(self) -> Screen:
-        return Table(self)
 
     def key_help(self) -> "list[str]":
         hints = ["9 Held", "0 Failed", "* Undo"] + ["# Pause"] * bool(self.game.seconds)
@@ -47,26 +39,14 @@ class GamePlay(Play):
             return [f"{seat} Ask P{seat}" for seat in range(1, self.game.players + 1)] + hints
         return hints + ["1 Next turn"] * bool(self.game.seconds)
 
-    def menu_items(self) -> "list[Item]":
-        if not self.game.referee:
-            return []
-        holders = [seat for seat, size in enumerate(self.match.state.hands, 1) if size]
-        turn = Pick(self.ui, "Set the turn", "Whose turn?", holders, self.set_turn)
-        note = "The referee starts afresh"
-        giver = Pick(self.ui, "Correct the hands", "One fewer?", holders, self._recount, note)
-        return [
-            ("Set whose turn", "", bound(self.ui.open, turn)),
-            ("Correct the hands", "", bound(self.ui.open, giver)),
-        ]
-
     def outcome(self) -> "tuple[str, tuple[str, ...]]":
         state = self.match.state
-        team = state.winner
+        team = state.winner or 0
         score = state.final_score() + (", in the tie-break" if state.tie_break else "")
         return f"Team {team} wins", (f"P{team} and P{team + self.game.teams}: the badge!", score)
 
-    def undone(self, action: str) -> str:
-        return "Ask undone" if action == "Ask" else super().undone(action)
+    def undone(self, event: "Event") -> str:
+        return "Ask undone" if event["do"] == "ask" else super().undone(event)
 
     def ask(self, event: "Event") -> None:
         self._submit(event)
@@ -127,21 +107,14 @@ class GamePlay(Play):
         who = "All" if len(teams) == self.game.teams else f"T{teams[0]} and T{teams[1]}"
         self.ui.tell(f"A tie! {who} deal again")
 
-    def _recount(self, fewer: int) -> None:
-        def picked(more: int) -> None:
-            self.correct({"do": "recount", "giver": fewer, "to": more})
-
-        seats = [seat for seat in self.game.seats_of(self.match.state.teams()) if seat != fewer]
-        self.ui.open(Pick(self.ui, f"P{fewer} has one card fewer", "One more?", seats, picked))
-
 
 class Statement(Reader):
-    """Said of an action that is already logged, so the way back is an undo."""
+    """Words about an action that is already logged, so the way back is an undo."""
 
     back_hint = "* undo"
 
     def __init__(
-        self, play: GamePlay, title: str, lines: "list[str]", done_hint: str, done: "Action"
+        self, play: DetectivesPlay, title: str, lines: "list[str]", done_hint: str, done: "Action"
     ) -> None:
         super().__init__(play.ui, title, lines, done)
         self.done_hint = done_hint

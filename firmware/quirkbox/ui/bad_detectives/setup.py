@@ -1,6 +1,6 @@
 """The set-up page."""
 
-from quirkbox.games.bad_detectives import PLAYERS
+from quirkbox.games.bad_detectives import PLAYERS, StoryTable
 from quirkbox.rules.evidence import STORY
 from quirkbox.ui.menu import on_off
 from quirkbox.ui.screen import Ui
@@ -15,9 +15,12 @@ _PLAYERS, _STORIES, _REFEREE, _TIMER = range(1, 5)
 
 class Setup(BaseSetup):
     options = 4
+    steps = ("ui.bad_detectives.play", "ui.bad_detectives.entry")
+    table: StoryTable
 
     def __init__(self, ui: Ui, stored: "StoredTable") -> None:
         defaults = {"players": PLAYERS[0], "stories": 0, "referee": False, "timer": False}
+        self.table = StoryTable(stored.read())
         super().__init__(ui, stored, defaults)
 
     def settle(self) -> None:

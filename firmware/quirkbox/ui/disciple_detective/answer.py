@@ -2,17 +2,17 @@
 
 from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.disciple_detective.keys import marks
+from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.fonts.cards import SHORT_CARDS, TALL_CARDS
 from quirkbox.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from quirkbox.games.base import Event
-    from quirkbox.ui.disciple_detective.play import GamePlay
+    from quirkbox.typedefs import Event
 
 
-def show_answer(play: "GamePlay", event: "Event", title: str) -> None:
+def show_answer(play: DisciplePlay, event: "Event", title: str) -> None:
     """The answer is the clue, so it is charged as it appears."""
     game, state = play.game, play.match.state
     touched = play.record(event)["answer"]
@@ -29,7 +29,7 @@ class Answer(Screen):
 
     keys = "*#"
 
-    def __init__(self, play: "GamePlay", title: str, rows: "list[tuple[int, str]]") -> None:
+    def __init__(self, play: DisciplePlay, title: str, rows: "list[tuple[int, str]]") -> None:
         super().__init__(play.ui)
         self._play = play
         self._title = title

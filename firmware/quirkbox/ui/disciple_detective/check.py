@@ -2,7 +2,7 @@
 
 from quirkbox.rules.clues import answer
 from quirkbox.rules.reasons import reasons
-from quirkbox.rules.table import Table
+from quirkbox.rules.table import CardTable
 from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.disciple_detective.keys import CardEntry, clue_of, marks
 from quirkbox.ui.menu import Reader, on_off
@@ -22,7 +22,7 @@ _SIGNS = {"#": TICKED, ".": UNTICKED}
 class TypeHands(CardEntry):
     quick = CardEntry.quick + "#"
 
-    def __init__(self, ui: Ui, table: Table, deck: "Sequence[int]", quirks: bool) -> None:
+    def __init__(self, ui: Ui, table: CardTable, deck: "Sequence[int]", quirks: bool) -> None:
         super().__init__(ui, table, deck)
         self._quirks = quirks
         self._hands: list[list[int]] = [[]]
@@ -69,8 +69,8 @@ class TypeHands(CardEntry):
 class Verdict(Reader):
     secret = True
 
-    def __init__(self, ui: Ui, table: Table, hands: "list[list[int]]", quirks: bool) -> None:
-        super().__init__(ui, "Tap a clue key", (), self._finish)
+    def __init__(self, ui: Ui, table: CardTable, hands: "list[list[int]]", quirks: bool) -> None:
+        super().__init__(ui, "Tap a clue key", (), ui.back_to_first)
         self._table = table
         self._hands = hands
         self._quirks = quirks
@@ -108,9 +108,3 @@ class Verdict(Reader):
         for words in why or ["No quirk changed this."]:
             lines += wrap(words)
         self.lines = lines
-
-    def _finish(self) -> None:
-        if self.ui.play:
-            self.ui.play.show()
-        else:
-            self.ui.go_home()

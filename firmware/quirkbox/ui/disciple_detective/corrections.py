@@ -1,38 +1,43 @@
-"""What Disciple Detective adds to the game menu."""
+"""The game menu of Disciple Detective."""
 
 from quirkbox.games.disciple_detective import UNKNOWN
 from quirkbox.ui.canvas import CENTRE, Canvas
 from quirkbox.ui.disciple_detective.entry import look_away
-from quirkbox.ui.disciple_detective.table import pips
+from quirkbox.ui.disciple_detective.look_away import LookAway
+from quirkbox.ui.disciple_detective.play import DisciplePlay
+from quirkbox.ui.game_menu import GameMenu, History
 from quirkbox.ui.menu import Question, bound
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.screen import Screen
+from quirkbox.ui.text import pips
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from quirkbox.ui.disciple_detective.play import GamePlay
     from quirkbox.ui.menu import Item
 
 
-def menu_items(play: "GamePlay") -> "list[Item]":
+def game_menu(play: DisciplePlay) -> GameMenu:
     """Items keep their numbers in every mode, so one that does not apply gives its reason."""
     tracked = play.match.state.tracked
     no_tokens = "No tokens in this mode" if play.game.competitive else ""
-    return [
+    history = bound(play.ui.open, History(play))
+    items: list[Item] = [
+        ("History", "", history if play.match.events else "Nothing yet"),
         ("Set whose turn", "", bound(_set_turn, play)),
         ("Correct tokens", "", no_tokens or bound(_correct_tokens, play)),
         ("Re-enter a hand", "", bound(_retype, play) if tracked else "Quick knows no cards"),
         ("Drop to Quick", "", bound(_drop_to_quick, play) if tracked else "This game is Quick"),
-        ("Check a clue", "", play.check_a_clue),
+        ("Check a clue", "", bound(_check_a_clue, play)),
     ]
+    return GameMenu(play, items)
 
 
-def _set_turn(play: "GamePlay") -> None:
+def _set_turn(play: DisciplePlay) -> None:
     seats = range(1, play.game.players + 1)
     play.ui.open(Pick(play.ui, "Set the turn", "Whose turn?", seats, play.set_turn))
 
 
-def _correct_tokens(play: "GamePlay") -> None:
+def _correct_tokens(play: DisciplePlay) -> None:
     most = play.game.table.tokens
 
     def picked(tokens: int) -> None:
@@ -50,11 +55,11 @@ class ManyTokens(Screen):
     keys = "12*#"
     quick = "12"
 
-    def __init__(self, play: "GamePlay") -> None:
+    def __init__(self, play: DisciplePlay) -> None:
         super().__init__(play.ui)
         self._play = play
         self._most = play.game.table.tokens
-        self._tokens: int = play.match.state.tokens
+        self._tokens = play.match.state.tokens
 
     def draw(self, canvas: Canvas) -> None:
         canvas.title(f"Correct tokens: {self._tokens}")
@@ -72,7 +77,7 @@ class ManyTokens(Screen):
             self._tokens = min(self._most, max(0, self._tokens + (1 if key == "2" else -1)))
 
 
-def _retype(play: "GamePlay") -> None:
+def _retype(play: DisciplePlay) -> None:
     hands = play.match.state.hands
 
     def picked(seat: int) -> None:
@@ -85,6 +90,21 @@ def _retype(play: "GamePlay") -> None:
     play.ui.open(Pick(play.ui, "Re-enter a hand", "Whose hand?", seats, picked))
 
 
-def _drop_to_quick(play: "GamePlay") -> None:
+def _drop_to_quick(play: DisciplePlay) -> None:
     lines = ("Play on in Quick?", "", "Clues will show the crib.")
-    play.ui.open(Question(play.ui, lines, "# yes", bound(play.correct, {"do": "quick"})))
+    play.ui.open(Question(play.ui, lines, "# yes", lambda: play.correct({"do": "quick"})))
+
+
+def _check_a_clue(play: DisciplePlay) -> None:
+    ui, game = play.ui, play.game
+
+    def behind_look_away() -> Screen:
+        from quirkbox.ui.disciple_detective.check import TypeHands
+
+        lines = ("All but the clue's giver.",)  # no seat: in a dispute the turn has moved on
+        return LookAway(
+            ui, "Look away", lines, lambda: TypeHands(ui, game.table, game.deck, game.quirks)
+        )
+
+    ui.back()
+    ui.side_trip(behind_look_away)

@@ -1,48 +1,14 @@
 """Typing in cards. Every card takes the same presses, sounds and lights."""
 
 from quirkbox.games.disciple_detective import UNKNOWN
-from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
+from quirkbox.ui.canvas import RIGHT, Canvas
 from quirkbox.ui.disciple_detective.keys import CardEntry
-from quirkbox.ui.fonts.big import HEADLINE
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.disciple_detective.look_away import LookAway
+from quirkbox.ui.disciple_detective.play import DisciplePlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-
-    from quirkbox.ui.disciple_detective.play import GamePlay
-    from quirkbox.ui.menu import Action
-
-
-class LookAway(Screen):
-    """Stands before every screen that shows cards. Undo and power-on land here."""
-
-    keys = "*#"
-
-    def __init__(
-        self,
-        ui: Ui,
-        headline: str,
-        lines: "Sequence[str]",
-        secret: "Callable[[], Screen]",
-    ) -> None:
-        super().__init__(ui)
-        self._headline = headline
-        self._lines = lines
-        self._secret = secret
-        self.back: tuple[str, Action] = ("* back", ui.back)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.write(2, self._headline, CENTRE, HEADLINE)
-        for row, line in enumerate(self._lines, 5):
-            canvas.write(row, line, CENTRE)
-        canvas.footer(self.back[0], "", "# ready")
-
-    def press(self, key: str) -> None:
-        if key == "#":
-            self.ui.open(self._secret())
-        else:
-            self.back[1]()
 
 
 class TypeHand(CardEntry):
@@ -50,7 +16,7 @@ class TypeHand(CardEntry):
 
     def __init__(
         self,
-        play: "GamePlay",
+        play: DisciplePlay,
         seat: int,
         hand: "Sequence[int]",
         typed: "Callable[[list[int]], object]",
@@ -105,7 +71,7 @@ class TypeHand(CardEntry):
 
 
 def look_away(
-    play: "GamePlay",
+    play: DisciplePlay,
     seat: int,
     hand: "Sequence[int]",
     typed: "Callable[[list[int]], object]",

@@ -4,6 +4,7 @@ from quirkbox.ui import sounds
 from quirkbox.ui.canvas import CENTRE, Canvas
 from quirkbox.ui.disciple_detective.clues import give_clue
 from quirkbox.ui.disciple_detective.keys import CardEntry, clue_of
+from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.screen import DIGITS, Screen
@@ -13,12 +14,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from quirkbox.games.base import Event
-    from quirkbox.ui.disciple_detective.play import GamePlay
+    from quirkbox.typedefs import Event
     from quirkbox.ui.menu import Action
 
 
-def right(play: "GamePlay") -> None:
+def right(play: DisciplePlay) -> None:
     state = play.match.state
     if play.game.cards_left(state) == 1:
         play.act({"do": "right", "slot": 1} if state.tracked else {"do": "right"})
@@ -28,7 +28,7 @@ def right(play: "GamePlay") -> None:
         _reward(play, {"do": "right"})
 
 
-def wrong(play: "GamePlay") -> None:
+def wrong(play: DisciplePlay) -> None:
     def charge() -> None:
         play.act({"do": "wrong"}, sounds.WRONG)
 
@@ -39,7 +39,10 @@ def wrong(play: "GamePlay") -> None:
 
 
 def _ask_slot(
-    play: "GamePlay", verdict: str, picked: "Callable[[int], object]", skip: "Action | None" = None
+    play: DisciplePlay,
+    verdict: str,
+    picked: "Callable[[int], object]",
+    skip: "Action | None" = None,
 ) -> None:
     state = play.match.state
     slots = range(1, len(state.hands[state.turn - 1]) + 1)
@@ -48,7 +51,7 @@ def _ask_slot(
     play.ui.open(Pick(play.ui, title, "Which slot?", slots, picked, note, skip))
 
 
-def _reward(play: "GamePlay", event: "Event") -> None:
+def _reward(play: DisciplePlay, event: "Event") -> None:
     if play.game.competitive:
         play.act(event, sounds.RIGHT)
     else:
@@ -57,7 +60,7 @@ def _reward(play: "GamePlay", event: "Event") -> None:
 
 
 class Reward(Screen):
-    def __init__(self, play: "GamePlay", event: "Event") -> None:
+    def __init__(self, play: DisciplePlay, event: "Event") -> None:
         super().__init__(play.ui)
         self._play = play
         self._event = event
@@ -77,7 +80,7 @@ class Reward(Screen):
         elif key == "#":
             self._play.act(self._event)
         else:
-            event = dict(self._event)
+            event = self._event.copy()
             event["clue"] = clue_of(self._play.game.table, key)
             give_clue(self._play, event)
 
@@ -88,7 +91,7 @@ class NamedCard(CardEntry):
     secret = False
     keys = DIGITS + "*#"
 
-    def __init__(self, play: "GamePlay", slot: int) -> None:
+    def __init__(self, play: DisciplePlay, slot: int) -> None:
         super().__init__(play.ui, play.game.table, play.game.deck)
         self._play = play
         self._slot = slot
@@ -117,7 +120,7 @@ class NamedCard(CardEntry):
             self.confirm()
 
     def confirm(self) -> None:
-        event = {"do": "wrong", "slot": self._slot}
+        event: Event = {"do": "wrong", "slot": self._slot}
         if self._card:
             event["card"] = self._card
         self._play.act(event, sounds.WRONG)

@@ -1,6 +1,6 @@
 """What the keys mean, in a game and in Check a clue alike: clues, and cards by number."""
 
-from quirkbox.rules.table import ORDER, Table
+from quirkbox.rules.table import ORDER, CardTable
 from quirkbox.ui.screen import DIGITS, Screen, Ui
 
 TYPE_CHECKING = False
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 
-def clue_of(table: Table, key: str) -> str:
+def clue_of(table: CardTable, key: str) -> str:
     """The clue on a key, or ""."""
     return table.clues[int(key) - 1] if "1" <= key <= str(len(table.clues)) else ""
 
@@ -26,7 +26,7 @@ class CardEntry(Screen):
     secret = True
     keys = quick = DIGITS + "*"
 
-    def __init__(self, ui: Ui, table: Table, deck: "Sequence[int]") -> None:
+    def __init__(self, ui: Ui, table: CardTable, deck: "Sequence[int]") -> None:
         super().__init__(ui)
         self.table = table
         self.digit = ""  # the first of the two

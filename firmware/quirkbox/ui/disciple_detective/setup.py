@@ -1,6 +1,6 @@
 """The set-up page."""
 
-from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, Deal
+from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, CardTable, Deal
 from quirkbox.ui.menu import Menu, bound
 from quirkbox.ui.screen import Ui
 from quirkbox.ui.setup import BaseSetup, following
@@ -8,8 +8,8 @@ from quirkbox.ui.text import TICKED, UNTICKED, WIDTH, ranges, width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from quirkbox.games.base import Json
     from quirkbox.storage.shelf import StoredTable
+    from quirkbox.typedefs import Json
     from quirkbox.ui.menu import Item
 
 _MODE = "1"
@@ -22,6 +22,14 @@ _SWITCHES = {"3": "tracked", "4": "quirks", _TIMER: "timer"}
 
 class Setup(BaseSetup):
     options = 7
+    steps = (
+        "games.disciple_detective",
+        "ui.disciple_detective.play",
+        "ui.disciple_detective.clues",
+        "ui.disciple_detective.guesses",
+        "ui.disciple_detective.entry",
+    )
+    table: CardTable
 
     def __init__(self, ui: Ui, stored: "StoredTable") -> None:
         defaults = {
@@ -33,6 +41,7 @@ class Setup(BaseSetup):
             "first": 1,
             "added": [],
         }
+        self.table = CardTable(stored.read())
         super().__init__(ui, stored, defaults)
 
     def settle(self) -> None:
@@ -46,7 +55,7 @@ class Setup(BaseSetup):
             choices["first"] = 1
         self._deal: Deal = self.table.deal(choices["mode"], choices["players"])
         self._spare = [number for number in self.table.numbers if number > self._deal.highest]
-        # A choice outlives a deal that has the card anyway: the player may be passing through it.
+        # A card stays chosen even where the deal has it anyway, for when the players change again.
         choices["added"] = [number for number in self.table.numbers if number in choices["added"]]
         self._added = [number for number in self._spare if number in choices["added"]]
 

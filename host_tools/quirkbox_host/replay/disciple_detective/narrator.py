@@ -8,8 +8,8 @@ from quirkbox.games.base import WON
 from quirkbox.games.disciple_detective import Game, State
 from quirkbox.rules.reasons import reasons
 from quirkbox.rules.table import ORDER
+from quirkbox.typedefs import Json
 from quirkbox_host.replay.engine import Difference, Replay, Step
-from quirkbox_host.replay.log import Json
 from quirkbox_host.replay.narrator import BaseNarrator, counted, listed
 
 _TYPING = ("deal", "draw", "retype")

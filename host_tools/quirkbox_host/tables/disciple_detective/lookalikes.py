@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from quirkbox.rules.clues import is_touched
-from quirkbox.rules.table import ORDER, Card, Quirk, Table
+from quirkbox.rules.table import ORDER, Card, CardTable, Quirk
 
 
 def usual_quirk(card: Card) -> Quirk | None:
@@ -11,7 +11,7 @@ def usual_quirk(card: Card) -> Quirk | None:
     return card.quirk if card.quirk and not card.quirk.while_visible else None
 
 
-def lookalikes(table: Table) -> list[str]:
+def lookalikes(table: CardTable) -> list[str]:
     cancelled = {card.quirk.cancels for card in table.cards.values() if card.quirk}
     with_quirks = _groups(table, quirks=True)
     warnings = []
@@ -27,7 +27,7 @@ def lookalikes(table: Table) -> list[str]:
     return warnings
 
 
-def _groups(table: Table, quirks: bool) -> list[list[Card]]:
+def _groups(table: CardTable, quirks: bool) -> list[list[Card]]:
     alike = defaultdict(list)
     for card in table.cards.values():
         quirk = usual_quirk(card) if quirks else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from quirkbox.rules.clues import answer
 from quirkbox.rules.reasons import reasons
-from quirkbox.rules.table import Table
+from quirkbox.rules.table import CardTable
 from quirkbox_host.errors import UserError
 from quirkbox_host.spelling import did_you_mean, folded
 from quirkbox_host.tables.disciple_detective.sections import MAX_HAND, MAX_PLAYERS, CardIndex
@@ -21,7 +21,7 @@ class Question(NamedTuple):
 
 class Referee:
     def __init__(self, source: Source) -> None:
-        self.table = Table(source.compiled())
+        self.table = CardTable(source.compiled())
         self._index = CardIndex(source.cards)
 
     def question(

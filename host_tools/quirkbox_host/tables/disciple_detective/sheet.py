@@ -8,13 +8,13 @@ from rich.table import Table as Grid
 
 from quirkbox.rules.clues import is_touched
 from quirkbox.rules.crib import Crib
-from quirkbox.rules.table import COOPERATIVE, ORDER, Card, Deal, Quirk, Table
+from quirkbox.rules.table import COOPERATIVE, ORDER, Card, CardTable, Deal, Quirk
 from quirkbox_host.tables.disciple_detective.lookalikes import usual_quirk
 from quirkbox_host.tables.disciple_detective.sections import in_use
 
 
 def sheet(compiled: dict[str, Any]) -> list[RenderableType]:
-    table = Table(compiled)
+    table = CardTable(compiled)
     quirk_names = {c["number"]: c["quirk"]["name"] for c in compiled["cards"] if "quirk" in c}
     quirky = [(card, card.quirk) for card in table.cards.values() if card.quirk]
     return [
@@ -31,7 +31,7 @@ def _section(title: str, lines: list[str]) -> list[str]:
     return ["", title, *(f"  {line}" for line in lines)] if lines else []
 
 
-def _cards(table: Table) -> Grid:
+def _cards(table: CardTable) -> Grid:
     clues = [clue for clue in table.clues if clue != ORDER]
     grid = Grid(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     grid.add_column("#", justify="right", no_wrap=True)
@@ -53,7 +53,7 @@ def _mark(card: Card, clue: str, can_be_cancelled: bool) -> str:
     return f"{mark}?" if depends and is_touched(card, card.quirk, clue) != printed else mark
 
 
-def _quirk(table: Table, card: Card, quirk: Quirk, name: str) -> str:
+def _quirk(table: CardTable, card: Card, quirk: Quirk, name: str) -> str:
     effects: list[str] = []
     conditions: list[str] = []
     for _, value, meaning in in_use(quirk):
@@ -67,7 +67,7 @@ def _quirk(table: Table, card: Card, quirk: Quirk, name: str) -> str:
     return f"{card.name} ({name}) {words.rstrip()}."
 
 
-def _cribs(table: Table) -> list[str]:
+def _cribs(table: CardTable) -> list[str]:
     crib = Crib(table, table.numbers, quirks=True)
     return [
         f"{key} {table.labels[clue]}: {' '.join(crib.sentences(clue)) or 'As printed.'}"
@@ -75,7 +75,7 @@ def _cribs(table: Table) -> list[str]:
     ]
 
 
-def _deal(table: Table, deal: Deal) -> str:
+def _deal(table: CardTable, deal: Deal) -> str:
     deck = table.deck(deal, [])
     if deal.mode == COOPERATIVE:
         mode, share = "Co-operative", f"{deal.removed} removed"

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import Field
 
 from quirkbox.games import DISCIPLE_DETECTIVE
-from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, Table
+from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, CardTable
 from quirkbox_host.tables.disciple_detective.checks import Checker
 from quirkbox_host.tables.disciple_detective.lookalikes import lookalikes
 from quirkbox_host.tables.disciple_detective.sections import (
@@ -63,7 +63,7 @@ class Source(TableSource):
         return ", ".join(f"{count} {what}{'s' * (count != 1)}" for what, count in counts.items())
 
     def warnings(self) -> list[str]:
-        return lookalikes(Table(self.compiled()))
+        return lookalikes(CardTable(self.compiled()))
 
     def sheet(self) -> "list[RenderableType]":
         # Only `rules show` should wait for Rich's tables to load.

@@ -2,26 +2,23 @@
 
 from quirkbox.ui import lights
 from quirkbox.ui.bad_detectives import entry
+from quirkbox.ui.bad_detectives.play import DetectivesPlay
 from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
 from quirkbox.ui.fonts.big import HEADLINE, LARGE
+from quirkbox.ui.screen import Screen
 from quirkbox.ui.table_screen import STATUS_ROW, TableScreen
 from quirkbox.ui.text import CAPS, WIDTH
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from quirkbox.games.bad_detectives import State
-    from quirkbox.ui.bad_detectives.play import GamePlay
 
 _COLOURS = "BAV"  # by team
 
 
-class Table(TableScreen):
-    play: "GamePlay"
+class DetectivesTableScreen(TableScreen):
+    play: DetectivesPlay
 
-    def __init__(self, play: "GamePlay") -> None:
+    def __init__(self, play: DetectivesPlay) -> None:
         super().__init__(play)
         self._game = play.game
-        self._state: State = play.match.state
+        self._state = play.match.state
 
     def draw_game(self, canvas: Canvas) -> None:
         if self._game.referee:
@@ -96,3 +93,8 @@ class Table(TableScreen):
             entry.ask(self.play, int(key))
         else:
             self.play.restart_clock()
+
+    def game_menu(self) -> Screen:
+        from quirkbox.ui.bad_detectives.corrections import game_menu
+
+        return game_menu(self.play)

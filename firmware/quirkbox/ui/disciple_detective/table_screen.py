@@ -1,31 +1,28 @@
 """The table screen: whose turn, the seconds, the tokens and the cards left."""
 
-from quirkbox import load
 from quirkbox.ui import lights
 from quirkbox.ui.canvas import RIGHT, Canvas
+from quirkbox.ui.disciple_detective import guesses
+from quirkbox.ui.disciple_detective.clues import give_clue
 from quirkbox.ui.disciple_detective.keys import clue_of
+from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.fonts.big import LARGE
+from quirkbox.ui.screen import Screen
 from quirkbox.ui.table_screen import TableScreen
-from quirkbox.ui.text import SPENT_TOKEN, TOKEN
-from quirkbox.units import ACTIONS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from quirkbox.games.disciple_detective import State
-    from quirkbox.ui.disciple_detective.play import GamePlay
+from quirkbox.ui.text import CAPS, TOKEN, pips
 
 _MOST_PIPS = 7  # more would run into the count of cards
 
 
-class Table(TableScreen):
-    play: "GamePlay"
+class DiscipleTableScreen(TableScreen):
+    play: DisciplePlay
 
-    def __init__(self, play: "GamePlay") -> None:
+    def __init__(self, play: DisciplePlay) -> None:
         super().__init__(play)
         self._game = play.game
-        self._state: State = play.match.state
+        self._state = play.match.state
         if self._state.tracked:
-            self.late_ms = 2500  # as the next player's clue, it would show them their own hand
+            self.late_ms = 2500  # a late clue would count as the next player's, and show a hand
 
     def draw_game(self, canvas: Canvas) -> None:
         game, state = self._game, self._state
@@ -42,7 +39,7 @@ class Table(TableScreen):
         canvas.write(5, f"{left} cards left" if left > 1 else "last card", RIGHT)
 
     def draw_action_hints(self, canvas: Canvas) -> None:
-        canvas.hint(6, self.play.clue_hint)
+        canvas.hint(6, f"1-{CAPS[str(len(self._game.table.clues))]} clue")
         if self._game.may_pass(self._state):
             canvas.hint(6, "9 pass", 50)
         else:
@@ -72,11 +69,19 @@ class Table(TableScreen):
         return None if self._game.can_pay(self._state) else "No token for a clue"
 
     def action(self, key: str) -> None:
+        play = self.play
         if key == "0" and self.time_is_up:
-            self.play.time_out()
+            play.time_out()
+        elif key == "0":
+            guesses.wrong(play)
+        elif key != "9":
+            give_clue(play, {"do": "clue", "clue": clue_of(self._game.table, key)})
+        elif self._game.may_pass(self._state):
+            play.act({"do": "pass"})
         else:
-            load(ACTIONS).take(self.play, key)
+            guesses.right(play)
 
+    def game_menu(self) -> Screen:
+        from quirkbox.ui.disciple_detective.corrections import game_menu
 
-def pips(tokens: int, most: int) -> str:
-    return TOKEN * tokens + SPENT_TOKEN * (most - tokens)
+        return game_menu(self.play)

@@ -1,0 +1,58 @@
+"""The package's compiled modules, end to end in one file, mounted as a folder.
+
+Finding a file on littlefs takes longer than loading it: up to 20 ms for each of some 80 modules.
+
+The file starts with two bytes that give the length of its index. That is JSON, from a path to an
+offset from the index's end, or to -1 for a folder. Each module starts with two bytes of length too.
+"""
+
+import io
+import json
+
+import vfs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+_MOUNT_POINT = "/quirkbox.bundle"
+_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+_ENOENT = 2
+
+
+class Bundle:
+    """As much of a filesystem as `import` uses."""
+
+    def __init__(self, file: "BinaryIO") -> None:
+        self._file = file
+        self._index: dict[str, int] = json.loads(self._read_sized())
+        self._start = file.tell()
+
+    def mount(self, read_only: bool, make: bool) -> None:
+        pass
+
+    def umount(self) -> None:
+        self._file.close()
+
+    def stat(self, path: str) -> "tuple[int, ...]":
+        if path not in self._index:
+            raise OSError(_ENOENT)
+        return _FOLDER if self._index[path] < 0 else _FILE
+
+    def open(self, path: str, mode: str) -> io.BytesIO:
+        self._file.seek(self._start + self._index[path])
+        return io.BytesIO(self._read_sized())
+
+    def _read_sized(self) -> bytes:
+        return self._file.read(int.from_bytes(self._file.read(2), "big"))
+
+
+def mounted(folder: str) -> str:
+    """Where the package's modules are: in the folder's bundle if it has one, or else in it."""
+    try:
+        file = open(folder + "/modules.bin", "rb")  # noqa: SIM115  # stays open for every import
+    except OSError:
+        return folder
+    vfs.mount(Bundle(file), _MOUNT_POINT)
+    return _MOUNT_POINT

@@ -1,0 +1,38 @@
+"""The one rule for what code is in memory: it stays until the scope that imported it is closed.
+
+What the start screen needs is always there. A game's own path is imported while its set-up page
+shows, and stays until the game is left. A side trip, such as a menu, is imported when it is opened
+and forgotten when it is closed. `ui.screen.Ui` opens and closes the scopes.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+
+# A computer has room for everything, and its programs share these modules with the firmware.
+_FORGETS = sys.implementation.name != "cpython"
+
+
+class Scope:
+    def __init__(self) -> None:
+        self._before = set(sys.modules) if _FORGETS else None
+
+    def close(self) -> None:
+        """Forget the firmware's modules that were imported since this was made."""
+        if self._before is None:
+            return
+        for name in [name for name in sys.modules if name not in self._before]:
+            if name.startswith("quirkbox."):
+                del sys.modules[name]
+                package, member = name.rsplit(".", 1)
+                if package in self._before:
+                    delattr(sys.modules[package], member)
+
+
+def load(module: str) -> "ModuleType":
+    """For a module whose name is worked out. Any other is imported late by a plain `import`."""
+    name = "quirkbox." + module
+    __import__(name)
+    return sys.modules[name]

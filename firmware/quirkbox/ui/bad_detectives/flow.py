@@ -1,0 +1,10 @@
+"""Which screen a game of Bad Detectives rests on."""
+
+from quirkbox.ui.bad_detectives.play import DetectivesPlay
+from quirkbox.ui.bad_detectives.table_screen import DetectivesTableScreen
+from quirkbox.ui.screen import Screen
+
+
+class GamePlay(DetectivesPlay):
+    def main_screen(self) -> Screen:
+        return DetectivesTableScreen(self)

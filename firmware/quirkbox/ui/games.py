@@ -1,0 +1,24 @@
+"""From a game's name to its screens, which are the package of that name."""
+
+from quirkbox.loading import load
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from quirkbox.games.match import Match
+    from quirkbox.storage.shelf import StoredTable
+    from quirkbox.ui.play import Play
+    from quirkbox.ui.screen import Screen, Ui
+
+
+def set_up_page(game: str) -> "Callable[[Ui, StoredTable], Screen]":
+    page: Callable[[Ui, StoredTable], Screen] = load(f"ui.{game}.setup").Setup
+    return page
+
+
+def game_play(game: str) -> "Callable[[Ui, Match[Any], int], Play]":
+    """This imports the whole of the game's own path. The number is the time played so far."""
+    play: Callable[[Ui, Match[Any], int], Play] = load(f"ui.{game}.flow").GamePlay
+    return play
