@@ -88,3 +88,8 @@ def test_the_games_for_growth_are_whole_games_in_every_round(tmp_path):
     assert [json.loads(log[-1])["shown"]["over"] for log in logs] == [True] * 2 * len(growth.GAMES)
     setups = [json.loads(log[0])["setup"] for log in logs]
     assert setups[: len(growth.GAMES)] == setups[len(growth.GAMES) :]
+
+
+def test_a_double_tap_is_two_presses_150_ms_apart():
+    first, second = Finger().strokes("double:0")
+    assert (first.key, first.next_in_ms, second.key) == ("0", 150, "0")

@@ -10,7 +10,6 @@ from quirkbox_host.sim import script
 LONG_HOLD_MS = 700
 PERIOD_MS = (110, 140)  # eight a second
 _DOWN_MS = (25, 80)
-_DOUBLE_MS = 150
 _DELIBERATE_MS = 520  # the box takes the same key again within half a second for a slip
 
 
@@ -43,8 +42,8 @@ class Finger:
             if run[0] == self._last:
                 yield Stroke("", 0, _DELIBERATE_MS)
             self._last = run[-1]
-            if kind == "double":
-                yield self._tap(run)._replace(next_in_ms=_DOUBLE_MS)
+            if kind == script.DOUBLE:
+                yield self._tap(run)._replace(next_in_ms=script.DOUBLE_MS)
             for key in run:
                 tap = self._tap(key)
                 longer = LONG_HOLD_MS - tap.hold_ms if kind == script.HOLD else 0
