@@ -3,6 +3,7 @@
 import pkgutil
 import re
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -107,6 +108,9 @@ WITH_THE_LARGEST_TABLE = {
     "largest-answer": f"5 2 2 3 # {LARGEST_HANDS} 1",
 }
 SCREENS = IN_THE_GUIDE | OTHERS | WITH_THE_LARGEST_TABLE
+# A feature with many screens lists them in a `screens_*.py` of its own.
+for path in sorted(Path(__file__).parent.glob("screens_*.py")):
+    SCREENS |= import_module(f"firmware.{path.stem}").SCREENS
 
 
 def showing(name, data):
