@@ -1,0 +1,65 @@
+"""A card's quirk in plain sentences, made from its effects.
+
+The sentences say "it", meaning the card, which suits a disciple and a planet alike.
+"""
+
+from quirkbox.rules.table import EVEN, ODD, ORDER, Card, CardTable, Quirk
+
+
+def quirk_sentences(table: CardTable, card: Card) -> "list[str]":
+    """What the quirk does, when it acts, and which cards switch it off by name. [] for no quirk."""
+    quirk = card.quirk
+    if quirk is None:
+        return []
+    effects = _effects(table, quirk) or ["It changes no clue."]
+    return effects + _conditions(table, card, quirk)
+
+
+def _effects(table: CardTable, quirk: Quirk) -> "list[str]":
+    """In the order in which they apply."""
+    order = table.labels.get(ORDER)
+    every_clue = f"every clue but {order}" if order else "every clue"
+    said = []
+    # A claimed number matters only where no other effect overrules it.
+    by_number = ([] if quirk.always_touched else [EVEN, ODD]) + ([] if quirk.orders else [ORDER])
+    if quirk.claims and (clues := _listed(table, by_number, "and")):
+        said.append(f"It counts as number {quirk.claims} for {clues}.")
+    if quirk.claims in table.cards and order and not quirk.orders:
+        said.append(f"It goes before the real {quirk.claims}.")
+    if quirk.orders and order:
+        said.append(f"In {order}, touch it {quirk.orders}.")
+    if quirk.always_touched:
+        said.append(f"Touch it for {every_clue}.")
+    if quirk.lacks:
+        lost = _listed(table, list(quirk.lacks), "and" if quirk.inverts else "or")
+        said.append(f"It loses {lost}." if quirk.inverts else f"Do not touch it for {lost}.")
+    if quirk.inverts:
+        said.append(f"For {every_clue}, do the opposite: touch it only if the clue does not fit.")
+    if quirk.cancels_hand:
+        said.append("The other cards in its hand lose their quirks.")
+    if quirk.cancels:
+        said.append(f"While the giver sees it, {_named(table, quirk.cancels)} has no quirk.")
+    return said
+
+
+def _conditions(table: CardTable, card: Card, quirk: Quirk) -> "list[str]":
+    said = []
+    if quirk.while_visible:
+        said.append(f"But only while the giver sees {_named(table, quirk.while_visible)}.")
+    for number in table.numbers:
+        other = table.cards[number].quirk
+        if other and other.cancels == card.number:
+            said.append(f"{_named(table, number)} can switch this off.")
+    return said
+
+
+def _named(table: CardTable, number: int) -> str:
+    return f"{table.cards[number].name} ({number})"
+
+
+def _listed(table: CardTable, clues: "list[str]", joint: str) -> str:
+    """Those of the clues that the table has, by label: "Even, Odd and Order"."""
+    labels = [table.labels[clue] for clue in clues if clue in table.labels]
+    if len(labels) < 2:
+        return "".join(labels)
+    return f"{', '.join(labels[:-1])} {joint} {labels[-1]}"
