@@ -188,7 +188,7 @@ def test_a_key_that_does_nothing_gives_a_lower_tone(box):
     assert box.frame == frame
 
 
-@pytest.mark.parametrize("keys", ["1 hold:#", f"{QUICK} 8 hold:#", f"{TRACKED} 8 hold:#"])
+@pytest.mark.parametrize("keys", ["1 hold:#", f"{TRACKED} 8 hold:#"])
 def test_a_hold_counts_only_if_it_began_on_the_table_screen(box, keys):
     box.play(keys)
     assert "pause" in text(box)

@@ -16,5 +16,21 @@ def give_clue(play: DisciplePlay, event: "Event") -> None:
         title += f" to P{state.turn}"
     if state.tracked:
         show_answer(play, event, title)
-    else:  # a crib costs nothing until #
-        play.ui.open(Reader(play.ui, title, play.cribs.lines(clue), bound(play.act, event)))
+    else:
+        play.ui.open(CribScreen(play.ui, title, play.cribs.lines(clue), bound(play.act, event)))
+
+
+class CribScreen(Reader):
+    """A crib costs nothing until # is tapped. A hand that holds # is reaching for the menu."""
+
+    def press(self, key: str) -> None:
+        if key != "#":
+            super().press(key)
+
+    def release(self, key: str) -> None:
+        if key == "#":
+            super().press(key)
+
+    def hold(self, key: str) -> None:
+        if key == "#":
+            self.ui.refuse("Not paid. Tap # when done")
