@@ -4,6 +4,8 @@ import math
 from itertools import accumulate, chain, pairwise
 from pathlib import Path
 
+from quirkbox.ui.fonts.packed import doubled
+
 HERE = Path(__file__).parent
 FONTS = HERE.parents[1] / "firmware" / "quirkbox" / "ui" / "fonts"
 
@@ -11,6 +13,7 @@ Bitmap = list[list[bool]]
 Point = tuple[float, float]
 Stroke = list[Point]
 
+# Stored at twice the size. The box works out any other headline letter as it draws it.
 HEADLINE = " !',-:?0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
 
@@ -87,19 +90,9 @@ def card_boxes(height: int, small: dict[int, Bitmap]) -> dict[int, Bitmap]:
     }
 
 
-def doubled(bitmap: Bitmap) -> Bitmap:
-    """Twice the size, with the steps of diagonals filled in."""
-
-    def lit(x: int, y: int) -> bool:
-        return 0 <= y < len(bitmap) and 0 <= x < len(bitmap[0]) and bitmap[y][x]
-
-    def quarter(x: int, y: int, dx: int, dy: int) -> bool:
-        return lit(x, y) or (lit(x + dx, y) and lit(x, y + dy) and not lit(x + dx, y + dy))
-
-    return [
-        [quarter(x // 2, y // 2, x % 2 * 2 - 1, y % 2 * 2 - 1) for x in range(2 * len(bitmap[0]))]
-        for y in range(2 * len(bitmap))
-    ]
+def headline_letter(small: Bitmap) -> Bitmap:
+    pages = [doubled(columns(small, 0), number) for number in range(2)]
+    return [[bool(column >> y & 1) for column in half] for half in pages for y in range(8)]
 
 
 def penned(strokes: list[Stroke], pen: float = PEN, width: int = 22, height: int = 32) -> Bitmap:
@@ -116,10 +109,13 @@ def distance(point: Point, start: Point, end: Point) -> float:
     return round(abs(p - a - (b - a) * min(1, max(0, along))), 6)
 
 
+def columns(bitmap: Bitmap, number: int) -> bytes:
+    pixels = zip(*bitmap[8 * number : 8 * number + 8], strict=True)
+    return bytes(sum(lit << bit for bit, lit in enumerate(column)) for column in pixels)
+
+
 def page(bitmap: Bitmap, number: int) -> str:
-    columns = zip(*bitmap[8 * number : 8 * number + 8], strict=True)
-    codes = (sum(lit << bit for bit, lit in enumerate(column)) for column in columns)
-    return 'b"' + "".join(f"\\x{code:02x}" for code in codes) + '"'
+    return 'b"' + "".join(f"\\x{code:02x}" for code in columns(bitmap, number)) + '"'
 
 
 def as_dicts(name: str, font: dict[int, Bitmap]) -> list[str]:
@@ -135,7 +131,7 @@ def as_packed(name: str, font: dict[int, Bitmap]) -> list[str]:
     lines = ["", f"_EDGES = {tuple(accumulate(widths, initial=0))}  # fmt: skip", f"{name} = ("]
     for number in range(len(font[ord("1")]) // 8):
         glyphs = (f"        {page(font[code], number)}" for code in sorted(font))
-        lines += ["    PackedPage(", "        _EDGES,", *glyphs]
+        lines += ["    PackedPage(", f"        {number},", "        _EDGES,", *glyphs]
         lines[-1] += ","
         lines.append("    ),")
     return [*lines, ")"]
@@ -147,7 +143,7 @@ def module(about: str, *parts: list[str]) -> str:
 
 def modules() -> dict[Path, str]:
     small = small_font()
-    headline = {ord(c): doubled(small[ord(c)]) for c in HEADLINE}
+    headline = {ord(c): headline_letter(small[ord(c)]) for c in HEADLINE}
     headline[ord("*")] = penned([STAR, [(8, 7), (8, 9)]], 1.1, 20, 16)
     return {
         FONTS / "small.py": module("Text, 8 pixels high.", as_dicts("SMALL", small)),
