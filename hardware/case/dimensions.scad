@@ -1,7 +1,11 @@
 // What you bought, and how you print, in millimetres. README.md gives each source in full.
 // "typical" means that there is no source: measure your own part.
 
+inches = 0.96;      // the display: 0.96, 1.3 or 2.42
+columns = 3;        // of the keypad: 3 or 4
 batteries = false;  // true makes room for three AA cells
+reader = false;     // true makes a place for a PN532, under a marked tap area
+tilt = 30;          // degrees by which the display leans towards the players
 
 // Pico
 pico = [51, 21, 1];             // Pico datasheet
@@ -15,11 +19,16 @@ breadboard = [83, 55, 9];       // typical
 pico_inset = 3.3;               // typical: from the breadboard's end to a Pico in row 1
 jumper_height = 24;             // typical: a plug, and the bend in its wire
 
-// Display, 0.96 inch. A 1.3 inch one is [35.6, 33.5, 1.2], with a window of [33, 18.3] at 5.
-display = [27.5, 27.8, 1.2];    // oled.scad
-display_glass = 1.6;            // oled.scad
-window = [25, 15.5];            // oled.scad for the height; the width is typical
-window_from_top = 4.7;          // oled.scad
+// Display. Each list is for 0.96, 1.3 and 2.42 inches. The first two are from oled.scad, but for
+// their windows' widths, which are typical. Everything about the third is typical.
+size = search(inches, [0.96, 1.3, 2.42])[0];
+assert(size != undef, "inches must be 0.96, 1.3 or 2.42");
+display = [[27.5, 27.8, 1.2], [35.6, 33.5, 1.2], [72, 43, 1.2]][size];
+display_glass = [1.6, 1.6, 2.4][size];
+window = [[25, 15.5], [33, 18.3], [57, 29.5]][size];
+window_from_top = [4.7, 5, 5][size];
+display_pins_at_left = [false, false, true][size];  // or else along the top
+display_pins = [4, 4, 7][size];
 
 // Ring. The common larger ring is about 50 and 35 across, with its pixels at 21.3.
 ring_outside = 36.83;           // Adafruit's board file
@@ -30,8 +39,12 @@ pixel = [5, 5, 1.6];            // a 5050 package; the height is typical
 ring_board = 1.6;               // typical
 
 // Membrane keypad
-keypad = [70, 77, 1];           // typical
-keypad_socket = [18, 2.6, 14];  // typical: the plug on its tail
+keypad = columns == 4 ? [69, 76, 1] : [70, 77, 1];  // Parallax 27899; the other is typical
+keypad_socket = [2.56 * (4 + columns), 2.6, 14];    // typical: the plug on its tail
+
+// PN532 module
+pn532 = [43, 41, 1.6];          // typical
+pn532_parts = 3;                // typical: its tallest part, on the side with the pins
 
 // Covered holder for three AA cells
 holder = [69, 48, 19];          // typical
@@ -40,5 +53,5 @@ holder = [69, 48, 19];          // typical
 wall = 2;
 play = 0.3;                     // left around each part; raise it if they are tight
 post = 8;
-screw_pilot = 2.5;
-screw_clearance = 3.4;
+screw_pilot = 2.6;                // across the corners of an octagon
+screw_clearance = 3.6;            // likewise

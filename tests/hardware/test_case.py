@@ -9,11 +9,10 @@ import pytest
 
 CASE = Path(__file__).parents[2] / "hardware" / "case" / "case.scad"
 WITNESS = 1  # the cubic millimetre that the collisions view always holds
+EVERY_OPTION = {"inches": 2.42, "columns": 4, "reader": "true", "batteries": "true"}
 LARGER_PARTS = {
     "batteries": "true",
-    "display": [35.6, 33.5, 1.2],
-    "window": [33, 18.3],
-    "window_from_top": 5,
+    "inches": 1.3,
     "ring_outside": 50,
     "ring_inside": 35,
     "pixel_radius": 21.3,
@@ -58,18 +57,19 @@ def volume(mesh):
     )
 
 
-@pytest.mark.parametrize(
-    ("piece", "batteries"), [("lid", "false"), ("base", "false"), ("base", "true")]
-)
-def test_each_piece_is_one_solid_on_the_printers_bed(render, piece, batteries):
-    mesh = render(piece, batteries=batteries)
+@pytest.mark.parametrize("settings", [{}, EVERY_OPTION], ids=["as shipped", "every option"])
+@pytest.mark.parametrize("piece", ["base", "lid", "panel"])
+def test_each_piece_is_one_solid_on_the_printers_bed(render, piece, settings):
+    mesh = render(piece, **settings)
     assert is_manifold(mesh)
     assert not is_manifold(mesh[1:])
     assert is_one_piece(mesh)
     assert min(z for face in mesh for _, _, z in face) == pytest.approx(0, abs=1e-3)
 
 
-@pytest.mark.parametrize("settings", [{}, LARGER_PARTS], ids=["as shipped", "larger parts"])
+@pytest.mark.parametrize(
+    "settings", [{}, LARGER_PARTS, EVERY_OPTION], ids=["as shipped", "larger parts", "every option"]
+)
 def test_nothing_collides(render, settings):
     assert volume(render("collisions", **settings)) == pytest.approx(WITNESS, abs=1e-3)
 
