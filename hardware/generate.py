@@ -4,21 +4,19 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from kit.diagram import diagram
-from kit.page import page
-from kit.parts import parts_csv
-
 from quirkbox_host.boards import load_boards
 from quirkbox_host.overlay import overlay_svg
 from quirkbox_host.tables import box_tables, compile_table
+from quirkbox_host.wiring import is_wired, wiring_files
+
+GUIDE = "the [assembly guide](../../README.md)"
 
 
 def files() -> Iterator[tuple[str, str]]:
     for name, board in load_boards().items():
-        if board.runtime == "micropython":  # the MacroPad comes ready made
-            yield f"boards/{name}/README.md", page(board)
-            yield f"boards/{name}/parts.csv", parts_csv(board)
-            yield f"boards/{name}/wiring.svg", diagram(board)
+        if is_wired(board.config()):
+            for file, text in wiring_files(board.config(), GUIDE).items():
+                yield f"boards/{name}/{file}", text
     for table in box_tables():
         yield f"overlays/{table.stem}.svg", overlay_svg(compile_table(table))
 

@@ -1,1 +1,0 @@
-"""Turns a board in boards.toml into its parts list, wiring diagram and pin table."""

@@ -1,0 +1,59 @@
+"""A board's page: the steps, a part at a time, and the pin table."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+
+from quirkbox_host.terminal import plain
+from quirkbox_host.wiring.breadboard import Hole, Step
+from quirkbox_host.wiring.parts import Config
+
+# Every page opens with this, so that one can be told from a file that must not be replaced.
+SIGNATURE = "<!-- Written by Quirkbox from a boards file. Change that, not this. -->"
+
+TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).parent),
+    autoescape=select_autoescape(["svg.jinja"]),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+
+
+def page(config: Config, steps: Sequence[Step], dollars: float, guide: str) -> str:
+    pins = [
+        (end.pin, step.start if isinstance(step.start, str) else _use(step, end.pin.name))
+        for step in steps
+        for end in (step.start, step.end)
+        if isinstance(end, Hole) and end.pin
+    ]
+    return TEMPLATES.get_template("page.md.jinja").render(
+        signature=SIGNATURE,
+        name=config["name"],
+        title=re.sub(r"[\\`*_\[\]<>&#|~!]", r"\\\g<0>", plain(config["title"])),
+        dollars=round(dollars),
+        guide=guide,
+        sections=[
+            (part, [_cells(step) for step in group])
+            for part, group in groupby(steps, lambda step: step.part)
+        ],
+        pins=sorted(pins, key=lambda entry: entry[0].number),
+    )
+
+
+def _cells(step: Step) -> list[str]:
+    marks = step.component.marks if step.component else ("", "")
+    ends = []
+    for end, mark in zip((step.start, step.end), marks, strict=True):
+        hint = end.pin.name if isinstance(end, Hole) and end.pin else mark
+        ends.append(f"{end} ({hint})" if hint else str(end))
+    use = step.component.label if step.component else f"{step.colour} wire"
+    return [str(step.number), use, *ends]
+
+
+def _use(step: Step, pin: str) -> str:
+    return next(step.part.end(lead) for lead in step.part.leads if lead.pin == pin)
