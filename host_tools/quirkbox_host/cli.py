@@ -13,7 +13,18 @@ from quirkbox_host.errors import UserError
 from quirkbox_host.terminal import complain, say
 
 # Each of these is the function of that name in the module of that name under commands/.
-_COMMANDS = ("sim", "check", "replay", "boards", "build", "install", "pull", "doctor", "bench")
+_COMMANDS = (
+    "sim",
+    "check",
+    "replay",
+    "boards",
+    "build",
+    "image",
+    "install",
+    "pull",
+    "doctor",
+    "bench",
+)
 _RULES_COMMANDS = {
     "new": ("rules", "new"),
     "check": ("rules", "check"),
