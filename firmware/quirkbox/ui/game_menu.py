@@ -9,7 +9,7 @@ from quirkbox.ui.screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from quirkbox.ui.canvas import Canvas
-    from quirkbox.ui.menu import Item
+    from quirkbox.ui.menu import Action, Item
 
 
 class GameMenu(Menu):
@@ -51,8 +51,9 @@ class KeyHelp(Screen):
 class History(Paged):
     """Public actions, the latest first. Only the page on show is put into words."""
 
-    def __init__(self, play: Play) -> None:
-        super().__init__(play.ui, "History, latest first")
+    def __init__(self, play: Play, notes: "Action | None" = None) -> None:
+        super().__init__(play.ui, "History, latest first", notes)
+        self.done_hint = "# notes" if notes else ""
         self._match = play.match
 
     def length(self) -> int:

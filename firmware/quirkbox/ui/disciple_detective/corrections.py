@@ -20,7 +20,7 @@ def game_menu(play: DisciplePlay) -> GameMenu:
     """Items keep their numbers in every mode, so one that does not apply gives its reason."""
     tracked = play.match.state.tracked
     no_tokens = "No tokens in this mode" if play.game.competitive else ""
-    history = bound(play.ui.open, History(play))
+    history = bound(play.ui.open, History(play, bound(open_notes, play) if tracked else None))
     items: list[Item] = [
         ("History", "", history if play.match.events else "Nothing yet"),
         ("Set whose turn", "", bound(_set_turn, play)),
@@ -30,6 +30,15 @@ def game_menu(play: DisciplePlay) -> GameMenu:
         ("Check a clue", "", bound(_check_a_clue, play)),
     ]
     return GameMenu(play, items)
+
+
+def open_notes(play: DisciplePlay) -> None:
+    def first_screen() -> Screen:
+        from quirkbox.ui.disciple_detective.notes import WhoseNotes
+
+        return WhoseNotes(play)
+
+    play.ui.side_trip(first_screen)
 
 
 def _set_turn(play: DisciplePlay) -> None:

@@ -1,0 +1,70 @@
+"""Which cards could have been touched as one card was, judged one card and one answer at a time."""
+
+from quirkbox.rules.clues import rank, touches
+from quirkbox.rules.table import ORDER, CardTable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    # What an answer showed of one card: the clue; 1 if touched and 0 if not, or its place in
+    # Order; its slot at the time; and the size of its hand at the time.
+    Touch = tuple[str, int, int, int]
+
+
+def touches_shown(clue: str, slots: "Sequence[int]", size: int) -> "tuple[Touch, ...]":
+    """One hand's part of an answer, card by card."""
+    return tuple(
+        [
+            (clue, slots.index(slot) + 1 if clue == ORDER else int(slot in slots), slot, size)
+            for slot in range(1, size + 1)
+        ]
+    )
+
+
+def suspects(
+    table: CardTable, deck: "Sequence[int]", quirks: bool, touch: "Touch"
+) -> "tuple[set[int], set[int]]":
+    """The cards that fit with their quirk acting, if they have one, and those that fit without."""
+    quirked = [number for number in deck if quirks and table.cards[number].quirk]
+    fit = _fit_order if touch[0] == ORDER else _fit_trait
+    acting, printed = fit(table, deck, quirked, touch)
+    return acting | (printed - set(quirked)), printed
+
+
+def _fit_trait(
+    table: CardTable, deck: "Sequence[int]", quirked: "list[int]", touch: "Touch"
+) -> "tuple[set[int], set[int]]":
+    clue, touched, slot, size = touch
+    having = {deck[at - 1] for at in touches(table, deck, clue, {})}
+    lacking = set(deck) - having
+    acting = set()
+    for number in quirked:
+        quirk = table.cards[number].quirk
+        assert quirk
+        # A quirk may go by a neighbour, so try it beside a card with the trait and one without.
+        for others in (having - {number}, lacking - {number}):
+            if others:
+                left, right = [min(others)] * (slot > 1), [min(others)] * (slot < size)
+                slots = touches(table, left + [number] + right, clue, {number: quirk})
+                if (len(left) + 1 in slots) == touched:
+                    acting.add(number)
+    return acting, having if touched else lacking
+
+
+def _fit_order(
+    table: CardTable, deck: "Sequence[int]", quirked: "list[int]", touch: "Touch"
+) -> "tuple[set[int], set[int]]":
+    """A card fits a place if enough others could go before it, and enough after."""
+    _, place, _, size = touch
+    ranks = {number: [rank(number, None)] for number in deck}
+    for number in quirked:
+        ranks[number].append(rank(number, table.cards[number].quirk))
+    spans = [(number, min(both), max(both)) for number, both in ranks.items()]
+
+    def fits(number: int, at: "tuple[int, ...]") -> bool:
+        before = [n for n, earliest, _ in spans if earliest < at and n != number]
+        after = [n for n, _, latest in spans if latest > at and n != number]
+        return len(before) >= place - 1 and len(after) >= size - place
+
+    return {n for n in quirked if fits(n, ranks[n][1])}, {n for n in deck if fits(n, ranks[n][0])}

@@ -1,0 +1,151 @@
+"""Notes, in Tracked: a hand's touches so far, and what each card could be. Anyone may look."""
+
+from quirkbox.games.notes import Notes
+from quirkbox.rules.suspects import suspects
+from quirkbox.rules.table import ORDER
+from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.disciple_detective.play import DisciplePlay
+from quirkbox.ui.menu import BODY_ROWS, Paged, Reader
+from quirkbox.ui.pick import Pick
+from quirkbox.ui.text import CAPS, TICKED, UNTICKED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from quirkbox.games.notes import Row
+    from quirkbox.rules.suspects import Touch
+
+_EVENTS_A_STEP = 8
+_ANSWERS_A_PAGE = BODY_ROWS - 1  # under the slots' keys
+_FIRST_SLOT = 58  # x, clear of the longest clue
+_SLOT_WIDTH = 15
+_UNASKED = "-"
+_LEGEND = f"{TICKED} touched  {UNTICKED} not  {_UNASKED} no clue"
+
+
+class WhoseNotes(Pick):
+    """The way in: open it as a side trip. It reads the history while a seat is being chosen."""
+
+    def __init__(self, play: DisciplePlay) -> None:
+        seats = [seat for seat, hand in enumerate(play.match.state.hands, 1) if hand]
+        super().__init__(play.ui, "Notes", "Whose hand?", seats, self._open, _LEGEND)
+        self._play = play
+        self._notes = Notes(play.game)
+        play.ui.chore = self._reading = self._read()
+
+    def _read(self) -> "Iterator[None]":
+        for count, event in enumerate(self._play.match.events, 1):
+            self._notes.follow(event)
+            if count % _EVENTS_A_STEP == 0:
+                yield
+
+    def _open(self, seat: int) -> None:
+        self.ui.open(HandNotes(self._play, self._notes, seat, self._reading))
+
+
+class HandNotes(Paged):
+    """A row an answer, and a column a slot, as the answer itself was laid out."""
+
+    done_hint = "# done"
+    takes_keys = False  # until the history has been read
+
+    def __init__(
+        self, play: DisciplePlay, notes: Notes, seat: int, reading: "Iterator[None]"
+    ) -> None:
+        super().__init__(play.ui, f"P{seat}'s notes", play.ui.back_to_first)
+        self._play = play
+        self._notes = notes
+        self._seat = seat
+        self._slots = "12345"[: len(play.match.state.hands[seat - 1])]
+        self._lines: list[tuple[str, str]] = []
+        play.ui.chore = self._fill(reading)
+
+    def pages(self) -> int:
+        return (len(self._lines) + _ANSWERS_A_PAGE - 1) // _ANSWERS_A_PAGE
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        _draw_line(canvas, 1, "Could be?", "".join([CAPS[slot] for slot in self._slots]))
+        first = self.page * _ANSWERS_A_PAGE
+        for row, (clue, signs) in enumerate(self._lines[first : first + _ANSWERS_A_PAGE], 2):
+            _draw_line(canvas, row, self._play.game.table.labels[clue], signs)
+        if not self.takes_keys:
+            canvas.write(4, "Looking back...", CENTRE)
+        elif not self._lines:
+            canvas.write(4, "No clue to these cards yet", CENTRE)
+
+    def refusal(self, key: str) -> "str | None":
+        return None if key in self._slots else super().refusal(key)
+
+    def press(self, key: str) -> None:
+        if key in self._slots:
+            touches = self._notes.touches(self._seat, int(key))
+            self.ui.open(CouldBe(self._play, f"P{self._seat}'s slot {key} could be", touches))
+        else:
+            super().press(key)
+
+    def _fill(self, reading: "Iterator[None]") -> "Iterator[None]":
+        yield from reading
+        self._lines = _lines(self._notes.rows[self._seat - 1], self._play.game.table.clues)
+        if self._seat in self._notes.retyped:
+            self.title = f"P{self._seat} since re-entry"
+        self.takes_keys = self.ui.stale = True
+
+
+class CouldBe(Reader):
+    """Cards in sight stay on the list, face-up ones too: ruling them out is the player's job."""
+
+    takes_keys = False  # until the list has been worked out
+
+    def __init__(self, play: DisciplePlay, title: str, touches: "list[Touch]") -> None:
+        super().__init__(play.ui, title, (), play.ui.back_to_first)
+        self._game = play.game
+        play.ui.chore = self._fill(touches)
+
+    def _fill(self, touches: "list[Touch]") -> "Iterator[None]":
+        game = self._game
+        with_quirk, either_way = set(game.deck), set(game.deck)
+        for touch in touches:
+            acting, printed = suspects(game.table, game.deck, game.quirks, touch)
+            with_quirk &= acting
+            either_way &= acting | printed
+            yield
+        lines = self._named(with_quirk)
+        if either_way != with_quirk:
+            if len(lines) % BODY_ROWS == BODY_ROWS - 1:
+                lines.append("")  # keep the heading with its first card
+            lines += ["If its quirk was off:"] + self._named(either_way - with_quirk, "  ")
+        self.lines = lines
+        self.takes_keys = self.ui.stale = True
+
+    def _named(self, numbers: "set[int]", indent: str = "") -> "list[str]":
+        return [f"{indent}{n:02d} {self._game.table.cards[n].name}" for n in sorted(numbers)]
+
+
+def _lines(rows: "list[Row]", clues: "list[str]") -> "list[tuple[str, str]]":
+    """(clue, signs) in the order of the keys, without an answer that another says in full."""
+    lines = []
+    for clue in clues:
+        kept: list[str] = []
+        for signs in ["".join(map(_sign, row)) for asked, row in rows if asked == clue]:
+            kept = [older for older in kept if not _repeats(older, signs)] + [signs]
+        lines += [(clue, signs) for signs in kept]
+    return lines
+
+
+def _repeats(older: str, newer: str) -> bool:
+    return all(old in (new, _UNASKED) for old, new in zip(older, newer))
+
+
+def _sign(touch: "Touch | None") -> str:
+    if touch is None:
+        return _UNASKED
+    return str(touch[1]) if touch[0] == ORDER else TICKED if touch[1] else UNTICKED
+
+
+def _draw_line(canvas: Canvas, row: int, label: str, signs: str) -> None:
+    canvas.write(row, label)
+    for at, sign in enumerate(signs):
+        narrow = sign >= " "  # than a box or a key cap
+        canvas.write(row, sign, _FIRST_SLOT + at * _SLOT_WIDTH + 2 * narrow)
