@@ -68,7 +68,7 @@ def play_on_micropython(micropython, script, data, heap=HEAP):
 
 
 def play_on_cpython(script, data):
-    return json.loads(json.dumps(list(trace(lambda: Box(data), script))))
+    return json.loads(json.dumps(list(trace(lambda: Box(data, seed=1), script))))
 
 
 def files_in(data):

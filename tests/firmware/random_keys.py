@@ -64,4 +64,4 @@ def _way_out(screen):
         return [ends[0], "#"] if ends else ["0"]
     if "hold" in footer or screen[4].startswith("Time is up!"):
         return ["hold:#"]
-    return ["#"] if footer == "* undo  # done" else ["*"]
+    return ["#"] if footer in ("* undo  # done", "* back  # give up") else ["*"]

@@ -116,7 +116,7 @@ for path in sorted(Path(__file__).parent.glob("screens_*.py")):
 def showing(name, data):
     if name in WITH_THE_LARGEST_TABLE:
         flash(data, source("largest"))
-    box = Box(data)
+    box = Box(data, seed=1)
     box.play(SCREENS[name])
     return box
 
@@ -138,7 +138,7 @@ def test_no_kind_of_screen_goes_unpinned(tmp_path):
     assert len(kinds) > 20
     for name in SCREENS:
         kinds -= set(type(showing(name, tmp_path / name).supervisor.app.ui.screen).__mro__)
-    assert not kinds
+    assert not [kind for kind in kinds if kind.takes_keys]  # a script cannot stop on the others
 
 
 def test_the_guide_shows_the_screens_that_are_pinned_for_it():

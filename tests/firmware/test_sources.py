@@ -41,6 +41,7 @@ def importers(module):
     ("layer", "allowed"),
     [
         ("rules/", r"quirkbox\.rules\."),
+        ("learning/", r"quirkbox\.(rules|learning)\."),
         ("games/", r"quirkbox\.(rules\.|games\.|loading\.load$)"),
         ("ui/", r"quirkbox\.(?!drivers\.(pico|macropad)|storage\.folder|heap)"),
     ],

@@ -24,6 +24,7 @@ def power_on(board, root, tables):
     """`board` is Board.config(); `tables` is a folder of compiled shipped tables."""
     wiring = wire(board)
     parts = load("drivers.pico").assemble(board)
+    parts.seed = 1
     return VirtualBox(wiring, parts, root, [tables, root + "/tables"])
 
 

@@ -1,5 +1,7 @@
 """The parts of the box. Only pico.py and macropad.py touch a pin; the rest take pins as given."""
 
+from random import getrandbits
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
@@ -32,6 +34,7 @@ class Parts:
     """The seam between the application and a board."""
 
     how_to_save_logs = '"quirkbox pull" saves them.'  # a simulated box has another way
+    seed: "int | None" = None  # a simulated box may fix it
 
     def __init__(
         self,
@@ -46,3 +49,7 @@ class Parts:
         self.keypad = keypad
         self.buzzer = buzzer
         self.lights = lights
+
+    def new_seed(self) -> int:
+        """MicroPython and CircuitPython both seed `random` from the chip's ring oscillator."""
+        return getrandbits(30) if self.seed is None else self.seed

@@ -96,6 +96,14 @@ class Folder:
     def rename(self, old: str, new: str) -> None:
         _replace(self._path + old, self._path + new)
 
+    def set_aside(self, name: str) -> str:
+        """Keep a damaged file under a name that is free. Returns that name."""
+        stem, count = name.split(".")[0], 1
+        while self.has(kept := f"{stem}-{count}.bad"):
+            count += 1
+        self.rename(name, kept)
+        return kept
+
     def remove(self, name: str) -> None:
         os.remove(self._path + name)
 

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 LOG = "quirkbox_log"
 TABLE = "quirkbox_table"
 SETTINGS = "quirkbox_settings"
-VERSIONS = {LOG: 1, TABLE: 1, SETTINGS: 1}
+RECORD = "quirkbox_record"
+VERSIONS = {LOG: 1, TABLE: 1, SETTINGS: 1, RECORD: 1}
 
 AFTER_EVENT = ',"ms":'
 

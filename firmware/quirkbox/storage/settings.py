@@ -110,12 +110,8 @@ class Settings:
             raise formats.DamagedError(bad[0])
 
     def _set_aside(self) -> str:
-        count = 1
-        while self._folder.has(f"settings-{count}.bad"):
-            count += 1
         try:
-            self._folder.rename(_FILE, f"settings-{count}.bad")
+            return "Kept as " + self._folder.set_aside(_FILE)
         except OSError:
             self._may_save = False
             return "Using defaults"
-        return f"Kept as settings-{count}.bad"

@@ -1,9 +1,17 @@
 """Everything on the flash, behind one object."""
 
+from quirkbox.loading import Scope
 from quirkbox.storage.folder import Folder, cause_of
 from quirkbox.storage.logs import Logs
 from quirkbox.storage.settings import Settings
 from quirkbox.storage.shelf import Shelf
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from quirkbox.games.base import BaseState
+    from quirkbox.games.match import Match
+    from quirkbox.storage.record import Record
+    from quirkbox.typedefs import Json
 
 _SPARE_BYTES = 64 * 1024  # a few long games
 
@@ -17,14 +25,20 @@ class Store:
         self.tables = shelf.tables
         self.problems = ([problem] if problem else []) + shelf.problems
         self.logs = Logs(Folder(root + "/logs"), self.settings)
+        self._matches: list[tuple[int, Match[BaseState]]] = []  # for the record, by log number
+        self._results: list[Json] = []  # for the record too
 
     @property
     def unwritten(self) -> bool:
-        return self.settings.unsaved or self.logs.unwritten
+        return self.settings.unsaved or self.logs.unwritten or bool(self._matches or self._results)
 
     def write(self) -> str:
         """Make one of the writes that are waiting. Returns what went wrong, if anything."""
         saving = self.settings.unsaved
+        # The record goes before the log. After a cut between the two, the game is resumed, and
+        # its next ending replaces this one. The other way round, the game would never be counted.
+        if not saving and (self._matches or self._results):
+            return self._write_record()
         try:
             if saving:
                 self.settings.save()
@@ -34,5 +48,36 @@ class Store:
             return f"Flash {cause_of(error)}: {'not saved' if saving else 'not logged'}"
         return ""
 
+    def count(self, match: "Match[BaseState]") -> None:
+        """Bring the record into line with the last game, whatever it said of that game before."""
+        self._matches.append((self.logs.number, match))
+
+    def count_unlogged(self, result: "Json") -> None:
+        self._results.append(result)
+
+    def record(self) -> "Record":
+        """Read the record, and add what is waiting to be written. This imports its code."""
+        from quirkbox.storage.record import Record
+        from quirkbox.storage.results import result_of
+
+        record = Record(self._root)
+        for number, match in self._matches:
+            record.set_game(number, result_of(match))
+        for result in self._results:
+            record.add(result)
+        return record
+
     def is_nearly_full(self) -> bool:
         return not self._root.has_room(_SPARE_BYTES)
+
+    def _write_record(self) -> str:
+        imports = Scope()
+        try:
+            return self.record().save()
+        except OSError as error:
+            return f"Flash {cause_of(error)}: not in the record"
+        except MemoryError:  # leaving the game frees memory, and counts it again
+            return "No memory for the record just now"
+        finally:
+            self._matches, self._results = [], []
+            imports.close()

@@ -24,11 +24,16 @@ _NAME_WIDTH = 116
 
 class Home(Menu):
     notice_row = 6
+    done_hint = "# learn"
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui, "Quirkbox", self._list)
-        self.back_hint = "* last game" if ui.store.logs.has_last else ""
         ui.chore = self._warn_of_full_flash()
+
+    def enter(self) -> None:
+        super().enter()
+        last = "* last game" if self.pages() == 1 else "* last"  # leaves room for the page's hint
+        self.back_hint = last if self.ui.store.logs.has_last else ""
 
     def refusal(self, key: str) -> "str | None":
         return "" if key == "*" and not self.back_hint else super().refusal(key)
@@ -36,6 +41,8 @@ class Home(Menu):
     def press(self, key: str) -> None:
         if key == "*":
             self.ui.go(Resuming(self.ui))
+        elif key == "#":
+            self.ui.side_trip(self._learn)
         else:
             super().press(key)
 
@@ -51,20 +58,26 @@ class Home(Menu):
             if file not in self.ui.store.tables:
                 items.insert(at, ("(missing)", "", "Install Quirkbox again"))
         settings = bound(self.ui.side_trip, lambda: _settings(self.ui))
-        items[2:2] = [("Check a clue", "", self._check), ("Settings", "", settings)]
+        check = bound(self._with_card_table, "Check with which table?", _check_a_clue)
+        items[2:2] = [("Check a clue", "", check), ("Settings", "", settings)]
         return items
 
     def _items_for(self, tables: "list[StoredTable]", page: "Page") -> "list[Item]":
         return [(fitted(t.name, _NAME_WIDTH), "", bound(self._open, page, t)) for t in tables]
 
-    def _check(self) -> None:
+    def _learn(self) -> Screen:
+        from quirkbox.ui.learn.menu import learn_menu
+
+        return learn_menu(self.ui, self._with_card_table)
+
+    def _with_card_table(self, question: str, page: "Page") -> None:
         ui = self.ui
         tables = [stored for stored in self._tables() if stored.game == DISCIPLE_DETECTIVE]
         if len(tables) == 1:
-            self._open(_check_a_clue, tables[0])
+            self._open(page, tables[0])
         elif tables:
-            items = self._items_for(tables, _check_a_clue)
-            ui.open(Menu(ui, "Check with which table?", lambda: items))
+            items = self._items_for(tables, page)
+            ui.open(Menu(ui, question, lambda: items))
         else:
             ui.refuse("No table has clues")
 

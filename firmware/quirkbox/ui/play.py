@@ -118,6 +118,7 @@ class Play:
 
     def close(self) -> None:
         """Leave a game that is over, or that has not begun."""
+        self.ui.store.count(self.match)  # its ending may have been undone since it was counted
         logs = self.ui.store.logs
         if all(event["do"] == END for event in self.match.events):
             logs.discard_last()  # so that the game before it can still be reopened
@@ -129,6 +130,7 @@ class Play:
         if not self.match.over:
             self.ui.go(self.main_screen())
             return
+        self.ui.store.count(self.match)
         result = self.match.state.result
         words = self.outcome() if result else ("Game ended", ())
         self.ui.go(Ending(self.ui, result, words, self.undo, self.close))

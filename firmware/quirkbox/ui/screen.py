@@ -31,6 +31,7 @@ DIGITS = "0123456789"
 _NOTICE_MS = 2500  # a line
 _NOTICE_LINES = 3
 _POINTER_WIDTH = 8
+_ROOM_TO_DRAW = 2048  # bytes that a side trip must leave free
 
 
 class Screen:
@@ -82,9 +83,14 @@ class Ui:
     """What the screens share: the stack, the notice, the next tune and the chore."""
 
     def __init__(
-        self, store: "Store", home: "Callable[[Ui], Screen]", how_to_save_logs: str
+        self,
+        store: "Store",
+        home: "Callable[[Ui], Screen]",
+        how_to_save_logs: str,
+        new_seed: "Callable[[], int]",
     ) -> None:
         self.how_to_save_logs = how_to_save_logs
+        self.new_seed = new_seed
         self.store = store
         self.settings = store.settings
         self.now = 0
@@ -106,9 +112,21 @@ class Ui:
         self.swap(screen)
 
     def side_trip(self, first_screen: "Callable[[], Screen]") -> None:
-        """Open a screen that is imported as it is made, and forgotten when it is closed."""
-        trip = Scope()
-        screen = first_screen()
+        """Open a screen that is imported as it is made, and forgotten when it is closed.
+
+        If the heap has no room for it, say so and stay here.
+        """
+        trip, chore = Scope(), self.chore
+        try:
+            screen = first_screen()
+            bytearray(_ROOM_TO_DRAW)
+        except Exception as error:
+            self.chore = chore
+            trip.close()
+            if not isinstance(error, MemoryError):
+                raise
+            self.refuse("This board has too little memory for that")
+            return
         self._beneath.append((self.screen, trip))
         self.swap(screen)
 

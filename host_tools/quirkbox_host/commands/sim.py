@@ -32,6 +32,9 @@ def sim(
         Path | None, typer.Option(metavar="F.png", help="With --keys: save the last screen.")
     ] = None,
     json: Annotated[bool, typer.Option("--json", help="With --keys: print JSON.")] = False,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Fix the deals of Solo and the quiz.")
+    ] = None,
 ) -> None:
     """Play with no hardware: in the browser, or from a script of keys."""
     if keys is None and (screenshot or json):
@@ -44,7 +47,7 @@ def sim(
         raise UserError(f"--data needs a folder, and {data} is a file.")
     config = find_board(board, boards).config()
     with locked(data):
-        box = Box(data, config, rules, recovers=True)
+        box = Box(data, config, rules, recovers=True, seed=seed)
         try:
             if name := box.resumed_other_table():
                 complain(

@@ -25,15 +25,22 @@ class Box(VirtualBox):
         board: dict[str, Any] | None = None,
         rules: Path | None = None,
         recovers: bool = False,
+        seed: int | None = None,
     ) -> None:
-        """`rules` is a table to try: it shows as if flashed, and is not stored in `data`."""
+        """`rules` is a table to try: it shows as if flashed, and is not stored in `data`.
+
+        `seed` fixes what Learn deals.
+        """
+        self.seed = seed
         self.data = data
         self.rules = rules
         self._trial = _compiled([rules] if rules else [])
         wiring = _wiring(board or _pico())
         data.mkdir(parents=True, exist_ok=True)
         folders = [shipped_folder(), str(data / "tables"), self._trial.name]
-        super().__init__(wiring, assemble(wiring), str(data), folders, recovers)
+        parts = assemble(wiring)
+        parts.seed = seed
+        super().__init__(wiring, parts, str(data), folders, recovers)
 
     def resumed_other_table(self) -> str:
         """The name of the table of a game that is still on, if that is not the table on trial."""

@@ -66,7 +66,9 @@ class LiveBox:
             old = self.box
             try:
                 # The table on trial is read again, so that an edit shows after a power cycle.
-                self._adopt(Box(old.data, old.wiring.board, old.rules, recovers=True))
+                self._adopt(
+                    Box(old.data, old.wiring.board, old.rules, recovers=True, seed=old.seed)
+                )
                 self._problem = ""
             except (UserError, OSError) as error:
                 self._problem = str(error)

@@ -1,0 +1,1 @@
+"""Learn: the screens behind # on the start screen."""

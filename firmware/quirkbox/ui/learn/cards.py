@@ -1,0 +1,89 @@
+"""Cards: the deck as it is printed, and a page for each card."""
+
+from quirkbox.rules.clues import is_touched
+from quirkbox.rules.table import ORDER, CardTable
+from quirkbox.ui.canvas import FOOTER, Canvas
+from quirkbox.ui.disciple_detective.keys import CardEntry
+from quirkbox.ui.learn.words import card_name, paged, quirk_words
+from quirkbox.ui.menu import Reader
+from quirkbox.ui.screen import Ui
+from quirkbox.ui.text import CAPS, TICKED, UNTICKED, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from quirkbox.storage.shelf import StoredTable
+
+_COLUMN = 8
+_QUIRK_MARK = "!"
+
+
+class Sheet(CardEntry):
+    """A row for each card and a column for each trait clue, under its key. # turns the page."""
+
+    secret = False
+    keys = quick = CardEntry.keys + "#"
+    notice_row = FOOTER
+    first_row = 1
+    title = ""
+
+    def __init__(self, ui: Ui, table: CardTable, deck: "Sequence[int]", quirks: bool) -> None:
+        super().__init__(ui, table, deck)
+        self.deck = deck
+        self.quirks = quirks
+        self.clues = [clue for clue in table.clues if clue != ORDER]
+        self.room = WIDTH - _COLUMN * len(self.clues)  # to the left of the columns
+        self._first = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        table = self.table
+        canvas.write(0, self.title)
+        self.draw_marks(canvas, 0, [CAPS[str(table.clues.index(c) + 1)] for c in self.clues])
+        for row, number in zip(range(self.first_row, FOOTER), self.deck[self._first :]):
+            card = table.cards[number]
+            mark = _QUIRK_MARK if card.quirk and self.quirks else ""
+            canvas.write(row, card_name(table, number, self.room - 4) + mark)
+            has = [is_touched(card, None, clue) for clue in self.clues]
+            self.draw_marks(canvas, row, [TICKED if it else UNTICKED for it in has])
+        more = len(self.deck) > FOOTER - self.first_row
+        canvas.footer(right="# more" if more else "")
+        canvas.write(FOOTER, f"Card {self.digit or '_'} _", 46)
+
+    def draw_marks(self, canvas: Canvas, row: int, marks: "Sequence[str]") -> None:
+        for at, mark in enumerate(marks):
+            canvas.write(row, mark, self.room + at * _COLUMN)
+
+    def confirm(self) -> None:
+        self._first += FOOTER - self.first_row
+        if self._first >= len(self.deck):
+            self._first = 0
+
+
+class LookUp(Sheet):
+    title = "Type a card"
+
+    def __init__(self, ui: Ui, stored: "StoredTable") -> None:
+        table = CardTable(stored.read())
+        super().__init__(ui, table, table.numbers, True)
+
+    def take(self, number: int) -> None:
+        self.ui.open(self._page(number))
+
+    def _page(self, number: int) -> Reader:
+        following = self.deck[(self.deck.index(number) + 1) % len(self.deck)]
+        title, lines = card_name(self.table, number), card_lines(self.table, number, True)
+        page = Reader(self.ui, title, lines, lambda: self._turn_to(following))
+        page.done_hint = "# next"
+        return page
+
+    def _turn_to(self, number: int) -> None:
+        self.ui.swap(self._page(number))
+        self.ui.may_repeat = True
+
+
+def card_lines(table: CardTable, number: int, quirks: bool) -> "list[str]":
+    card = table.cards[number]
+    traits = ", ".join([table.labels[c] for c in table.clues if is_touched(card, None, c)])
+    quirk = (quirk_words(table, number) or ["It has no quirk."]) if quirks else []
+    return paged([traits + "." if traits else "No traits."] + quirk)

@@ -1,0 +1,73 @@
+"""Solo's menu: the levels with their best scores, and how to play."""
+
+from quirkbox.learning.dice import Dice
+from quirkbox.learning.solo import LEVELS, Level, Solo
+from quirkbox.rules.table import CardTable
+from quirkbox.storage.results import result
+from quirkbox.ui.learn.words import paged
+from quirkbox.ui.menu import Menu, Reader, bound
+from quirkbox.ui.screen import Screen, Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from quirkbox.storage.shelf import StoredTable
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.menu import Item
+
+_HOW_TO_PLAY = (
+    "I hide some cards. Press a clue's key, and I fill in the cards that it touches.",
+    "A clue costs a token. So does a wrong guess.",
+    "Press 9 to name a card. Find the row that is like your clues, and type its number.",
+    "A card with ! has a quirk, so its row may fool you.",
+    "If no clue can tell two cards apart, both are right.",
+    "Name them all to win. Your score is the tokens left. Guess wrong with none, and you lose.",
+)
+
+
+class Levels(Menu):
+    def __init__(self, ui: Ui, stored: "StoredTable") -> None:
+        super().__init__(ui, "Solo: find my cards", self._list)
+        self._table = CardTable(stored.read())
+        self._dice = Dice(ui.new_seed())
+        self._bests = {
+            row["mode"]: row["best"]["score"]
+            for row in ui.store.record().rows()
+            if row["table"] == self._table.name and row["best"]
+        }
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        canvas.write(6, "Easy has no quirks.")
+
+    def deal(self, level: Level) -> Solo:
+        return Solo(self._table, level, self._dice)
+
+    def count(self, solo: Solo) -> "int | None":
+        """Put a finished game in the record. Returns the best score before it."""
+        mode = _mode(solo.level)
+        best: int | None = self._bests.get(mode)
+        if solo.won:
+            self._bests[mode] = max(solo.tokens, best or 0)
+        self.ui.store.count_unlogged(result(self._table.name, mode, solo.won, solo.tokens))
+        return best
+
+    def _list(self) -> "list[Item]":
+        items: list[Item] = []
+        for level in LEVELS:
+            best = self._bests.get(_mode(level))
+            label = f"{level.name}, {level.hand} cards"
+            play = bound(self.ui.side_trip, bound(self._board, level))
+            items.append((label, "" if best is None else f"best {best}", play))
+        return items + [("How to play", "", self._explain)]
+
+    def _board(self, level: Level) -> Screen:
+        from quirkbox.ui.learn.solo import Board
+
+        return Board(self, level)
+
+    def _explain(self) -> None:
+        self.ui.open(Reader(self.ui, "How to play Solo", paged(_HOW_TO_PLAY)))
+
+
+def _mode(level: Level) -> str:
+    return "solo " + level.name.lower()
