@@ -5,6 +5,11 @@ with open("/live.txt") as pointer:
     home = "/" + pointer.read().strip()
 sys.path.insert(0, home)
 
-from quirkbox.start import main
+if sys.implementation.name == "micropython":
+    import quirkbox  # noqa: F401
+
+    sys.path[:] = [".frozen"]  # or each import of a built-in module searches the flash for 10 ms
+
+from quirkbox.start import main  # noqa: E402
 
 main(home, "")

@@ -6,9 +6,8 @@ The file starts with two bytes that give the length of its index. That is JSON, 
 offset from the index's end, or to -1 for a folder. Each module starts with two bytes of length too.
 """
 
-import io
-import json
-
+import uio  # the "u" skips a search of the flash
+import ujson
 import vfs
 
 TYPE_CHECKING = False
@@ -26,7 +25,7 @@ class Bundle:
 
     def __init__(self, file: "BinaryIO") -> None:
         self._file = file
-        self._index: dict[str, int] = json.loads(self._read_sized())
+        self._index: dict[str, int] = ujson.loads(self._read_sized())
         self._start = file.tell()
 
     def mount(self, read_only: bool, make: bool) -> None:
@@ -40,9 +39,9 @@ class Bundle:
             raise OSError(_ENOENT)
         return _FOLDER if self._index[path] < 0 else _FILE
 
-    def open(self, path: str, mode: str) -> io.BytesIO:
+    def open(self, path: str, mode: str) -> uio.BytesIO:
         self._file.seek(self._start + self._index[path])
-        return io.BytesIO(self._read_sized())
+        return uio.BytesIO(self._read_sized())
 
     def _read_sized(self) -> bytes:
         return self._file.read(int.from_bytes(self._file.read(2), "big"))
