@@ -6,3 +6,7 @@ if sys.implementation.name == "micropython":
     from quirkbox.bundle import mounted
 
     __path__ = mounted(__path__)  # type: ignore[arg-type, assignment]  # a str on MicroPython
+
+    from quirkbox.heap import fill_nursery
+
+    fill_nursery()

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _TEND_MS = 5  # the keys are read at every pass; deadlines can wait this long
+# This long after a key, a quick player's next is likeliest. A flash erase could hide it, and a
+# collection would delay it, so neither starts then.
+_QUICK_KEY_MS = (60, 250)
 _DIM_MS = 60_000
 _BLANK_MS = 300_000
 
@@ -40,6 +43,7 @@ class App:
         self.finger = Finger(self.ui)
         self.was_used = False
         self.ui.now = self._active_at = self._tend_at = parts.clock.now()
+        self._pressed_at = -_QUICK_KEY_MS[1]
         self._busy = True
         self._answering = False  # a key's frame is on its way
         self._rest = _AWAKE
@@ -89,6 +93,7 @@ class App:
         ui, finger = self.ui, self.finger
         if given.kind == PRESS:
             self.was_used = True
+            self._pressed_at = given.at
             self._active_at = self._tend_at = ui.now
             if self._rest == _BLANK:
                 finger.waste(given.value, given.at)  # nobody could see what the key would do
@@ -150,6 +155,8 @@ class App:
             self._show_lights()
         elif self._speaker.playing or self._parts.buzzer.clicking:
             return False  # anything slow would stretch a note
+        elif _QUICK_KEY_MS[0] < ui.now - self._pressed_at < _QUICK_KEY_MS[1]:
+            return False
         elif self._store.unwritten:
             if trouble := self._store.write():
                 ui.tell(trouble)
@@ -157,7 +164,7 @@ class App:
             self._sound(ui.tune)  # after the write, so that no fanfare plays for an unsaved win
         elif self._garbage >= _MUCH_GARBAGE:
             self._garbage = 0
-            heap.collect()  # just after a frame, the next key is furthest off
+            heap.collect()
         elif ui.chore:
             self._step_chore(ui.chore)
         else:
@@ -165,7 +172,8 @@ class App:
         return True
 
     def _step_chore(self, chore: "Iterator[None]") -> None:
-        self._garbage = _MUCH_GARBAGE
+        self._garbage += _MUCH_GARBAGE // 2
+        heap.fill_nursery()
         for _ in chore:
             return
         if self.ui.chore is chore:  # its last step may have set another

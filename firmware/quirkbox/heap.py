@@ -1,11 +1,31 @@
-"""Garbage collection at a moment of the loop's choosing."""
+"""Keeps the bottom of the heap, the nursery, free for short-lived objects.
+
+MicroPython searches for room from the lowest free block. If code lies there, nearly every
+allocation walks past all of it, and a frame takes half as long again.
+"""
 
 import gc
+import sys
 
-_ON_BOARD = hasattr(gc, "mem_free")  # the simulator's CPython needs no help
+# CircuitPython has no room to spare for one, and CPython no use.
+_NURSERY_PIECES = 40 if sys.implementation.name == "micropython" else 0
+_PIECE_BYTES = 512
+
+
+class _Nursery:
+    is_free = True
 
 
 def collect() -> None:
-    """This takes most of a frame's time, so it is done when the next key is furthest off."""
-    if _ON_BOARD:
+    """This takes most of a frame's time."""
+    if sys.implementation.name != "cpython":
         gc.collect()
+    _Nursery.is_free = True
+
+
+def fill_nursery() -> None:
+    """With garbage, so that the code and data that are loaded next lie above it."""
+    if _Nursery.is_free:
+        _Nursery.is_free = False
+        for _ in range(_NURSERY_PIECES):
+            bytearray(_PIECE_BYTES)

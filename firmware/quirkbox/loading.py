@@ -7,6 +7,8 @@ and forgotten when it is closed. `ui.screen.Ui` opens and closes the scopes.
 
 import sys
 
+from quirkbox import heap
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
@@ -18,6 +20,7 @@ _FORGETS = sys.implementation.name != "cpython"
 class Scope:
     def __init__(self) -> None:
         self._before = set(sys.modules) if _FORGETS else None
+        heap.fill_nursery()
 
     def close(self) -> None:
         """Forget the firmware's modules that were imported since this was made."""
