@@ -39,11 +39,11 @@ class Keypad:
     def __init__(self, clock: "Clock", poll: "Callable[[], None] | None" = None) -> None:
         """`poll` is for a board with no interrupts: it reports what has happened meanwhile."""
         self.on_touch: Callable[[], None] | None = None
+        self.closed = 0
         self.down = 0  # keys that were pressed, and have not settled open since
         self._clock = clock
         self._poll = poll
         self._since = clock.ticks_diff
-        self._closed = 0
         self._may_hold = 0  # the last key pressed, until it is held or released
         self._changed_at = self._pressed_at = clock.ticks
         self._touched = False
@@ -74,19 +74,19 @@ class Keypad:
 
     def settle(self, ticks: "Ticks") -> None:
         """Queue what the time since the last report has brought: a hold, or a release."""
-        if self._may_hold & self._closed and self._since(ticks, self._pressed_at) >= _HOLD_MS:
+        if self._may_hold & self.closed and self._since(ticks, self._pressed_at) >= _HOLD_MS:
             self._put(HOLD, self._may_hold, ticks)
             self._may_hold = 0
         if self._since(ticks, self._changed_at) >= SETTLE_MS:
             self._touched = False
-            self._put(RELEASE, self.down & ~self._closed, self._changed_at)
-            self.down &= self._closed
-            self._may_hold &= self._closed
+            self._put(RELEASE, self.down & ~self.closed, self._changed_at)
+            self.down &= self.closed
+            self._may_hold &= self.closed
 
     def report(self, closed: int, ticks: "Ticks") -> None:
-        """These keys are closed now. Call `settle` first. A press counts at its first contact."""
-        if closed != self._closed:
-            self._closed = closed
+        """These keys are closed now. A press counts at its first contact."""
+        if closed != self.closed:
+            self.closed = closed
             self._changed_at = ticks
         fresh = closed & ~self.down
         if not fresh:

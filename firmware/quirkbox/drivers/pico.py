@@ -1,6 +1,6 @@
 """A Pico under MicroPython: the only module that imports `machine`."""
 
-from time import sleep_us, ticks_diff, ticks_ms
+from time import sleep_us, ticks_add, ticks_diff, ticks_ms
 
 from machine import I2C, PWM, Pin, Timer, bitstream, disable_irq, enable_irq, idle
 
@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from quirkbox.typedefs import Json
 
+_BOUNCE_MS = 6
+_FRAME_MS = 40  # after a press, the keys are not scanned again until its frame is out
 _DUTIES = (0, 1000, 6000, 32768)  # a piezo is loudest at half duty
 # High and low times of a 0, then of a 1. Newer WS2812Bs read a high of 400 ns as a 1.
 _WS2812_NS = (350, 900, 800, 450)
@@ -58,23 +60,31 @@ class KeyWatch:
         self._contacts = contacts
         self._timer = Timer(-1)
         self._on_timer = self.look
+        self._moved_at = ticks_add(ticks_ms(), -_BOUNCE_MS)  # when a key last closed or opened
 
     def on_edge(self, pin: Pin) -> None:
-        keypad = self._keypad
         ticks = ticks_ms()
+        if 0 <= ticks_diff(ticks, self._moved_at) < _BOUNCE_MS:
+            return  # reading at each bounce would cost the key's frame a fifth of its time
+        keypad = self._keypad
         keypad.settle(ticks)
         keypad.touch(ticks)
-        keypad.report(self._contacts.read(keypad.down), ticks)
-        self._timer.init(period=SETTLE_MS + 1, callback=self._on_timer)
+        closed = self._contacts.read(keypad.down)
+        if closed != keypad.closed:
+            self._moved_at = ticks
+            keypad.report(closed, ticks)
+        self._timer.init(period=_FRAME_MS if closed else SETTLE_MS + 1, callback=self._on_timer)
 
     def look(self, timer: object = None) -> None:
         """Expects no key, since a second one in a column that is already low makes no edge."""
         keypad = self._keypad
         state = disable_irq()
         ticks = ticks_ms()
-        keypad.settle(ticks)
         keypad.report(self._contacts.read(0), ticks)
-        if not keypad.down:
+        keypad.settle(ticks)
+        if keypad.down:
+            self._timer.init(period=SETTLE_MS + 1, callback=self._on_timer)
+        else:
             self._timer.deinit()
         enable_irq(state)
 

@@ -132,7 +132,10 @@ class PicoWiring(Wiring):
             **classes,
         )
         self.modules["time"] = Module(
-            ticks_ms=self._ticks_ms, ticks_diff=_ticks_diff, sleep_us=self._sleep_us
+            ticks_ms=self._ticks_ms,
+            ticks_add=_ticks_add,
+            ticks_diff=_ticks_diff,
+            sleep_us=self._sleep_us,
         )
 
     def sense(self) -> None:
@@ -188,6 +191,10 @@ class PicoWiring(Wiring):
 
     def _ticks_ms(self) -> int:
         return (self.now - WRAPS_AT_MS) % TICKS_PERIOD
+
+
+def _ticks_add(ticks: int, delta: int) -> int:
+    return (ticks + delta) % TICKS_PERIOD
 
 
 def _ticks_diff(later: int, earlier: int) -> int:
