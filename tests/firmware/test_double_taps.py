@@ -38,7 +38,7 @@ GAMES = {
 
 
 def events(box):
-    box.wait(20)
+    box.wait(300, 50)  # for a write that waits for a pause in the keys
     folder = box.data / "logs"
     return sum(len(path.read_text().splitlines()) - 2 for path in folder.glob("*.jsonl"))
 

@@ -76,7 +76,7 @@ def test_keys_are_kept_in_order_while_the_loop_is_busy(build, board):
             box.wiring.sleep_ms(milliseconds)
     lengths = [end - start for (start, hz, _), (end, _, _) in pairwise(box.wiring.tones) if hz]
     assert len(lengths) == 8
-    box.wait(10)
+    box.wait(300)
     assert [event["clue"] for event in logged(box)] == ["writer", "alias", "origin"]
 
 

@@ -3,11 +3,18 @@
 import ast
 import re
 import runpy
+from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from firmware.at_the_box import compiled, source
+from quirkbox.games import GAMES, rules_of
+from quirkbox.ui.games import game_play, set_up_page
+from quirkbox.ui.play import Play
+from quirkbox.ui.setup import BaseSetup
+from quirkbox_host import tables
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "firmware" / "quirkbox"
@@ -52,6 +59,32 @@ def test_a_layer_imports_nothing_impure_and_opens_no_file(layer, allowed):
     assert modules
     assert [module for module in modules if not re.match(allowed, module)] == []
     assert not any(re.search(r"(?<!def )(?<![\w.])open\(", code) for code in codes)
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Late imports and those for types count too."""
+    names = {"quirkbox." + path[:-3].replace("/", "."): code for path, code in SOURCES.items()}
+    needs = {
+        name: {
+            wanted
+            for node in ast.walk(ast.parse(code))
+            if isinstance(node, ast.ImportFrom)
+            for wanted in (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+        }
+        for name, code in names.items()
+    }
+    assert "quirkbox.ui.screen" in needs["quirkbox.ui.menu"]
+    TopologicalSorter(needs).prepare()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_registered_game_has_all_its_parts(game):
+    assert rules_of(game).Game
+    assert issubclass(set_up_page(game), BaseSetup)
+    assert issubclass(game_play(game), Play)
+    assert tables.compile_table(tables.shipped(game))["game"] == game
+    assert import_module(f"quirkbox_host.replay.{game}").Narrator
+    assert import_module(f"quirkbox_host.review.{game}").review
 
 
 def test_only_the_picos_driver_imports_machine():

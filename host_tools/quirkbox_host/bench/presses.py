@@ -10,7 +10,7 @@ from quirkbox_host.emulator.buzzer import Tone
 from quirkbox_host.emulator.flash import Write
 from quirkbox_host.emulator.oled import Transfer
 
-HELD = "held"  # in place of a key: the moment at which a press has lasted long enough to be a hold
+HELD = "held"  # in place of a key: the moment at which a press proves to be a hold, or none
 
 
 @dataclass

@@ -15,6 +15,7 @@ from quirkbox_host.bench.presses import HELD, Press
 from quirkbox_host.sim.box import Box
 
 _TAKEN_MS = 10  # the simulator has answered a key by then
+_RELEASED_MS = 19  # and its release
 _IDLE_STEP_MS = 5
 
 
@@ -50,6 +51,8 @@ class Shadow:
             self._hold(press, release)
         self.run_to(release)
         box.wiring.down.remove(press.key)
+        if not press.changes_screen and press.hold_ms < LONG_HOLD_MS:
+            self._let_go(press, release)
 
     def run_to(self, now: float) -> None:
         box = self.box
@@ -71,6 +74,13 @@ class Shadow:
         if changes:
             press.frames.discard(box.frame)
             self._note(Press(press.kind, HELD, changes[-1], 0), True)
+
+    def _let_go(self, press: Press, release: float) -> None:
+        """A key that acts only once it is no hold is timed from its release."""
+        before = self.box.frame
+        self.box.wait(_RELEASED_MS, 1)
+        if self.box.frame != before:
+            self._note(Press(press.kind, HELD, release, 0), True)
 
     def _note(self, press: Press, changes_screen: bool) -> None:
         press.screen, press.frames = self.box.screen, {self.box.frame}
