@@ -60,7 +60,7 @@ class Replay:
                 self.differences.append(self.refusal)
                 break
 
-    def _start(self) -> Match[Any]:
+    def _start(self) -> "Match[Any]":
         try:
             return new_match(self.table, self.log.setup)
         except MALFORMED as error:
