@@ -91,8 +91,8 @@ def test_the_screen_shows_every_second(box):
 
 
 def test_an_action_works_while_paused_and_starts_the_next_turn(box):
-    box.play(f"{QUICK} wait:5 # 8 wait:40")
-    assert_time_is_up_at(box, tap(box, "#") + TURN_MS)
+    box.play(f"{QUICK} wait:5 # wait:40")
+    assert_time_is_up_at(box, tap(box, "0") + TURN_MS)
     assert position(box) == (2, 6)
 
 

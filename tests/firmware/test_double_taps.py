@@ -21,6 +21,7 @@ from firmware.real_cards import People
 from quirkbox.ui.finger import Finger
 from quirkbox_host.sim.box import Box
 
+# None has an undo at the table, where a second tap is meant to be a second undo.
 GAMES = {
     "quick": lambda: People(False, 3, False, seed=3).script(),
     "tracked": lambda: People(False, 2, True, seed=4, skill=0.7).script(),
@@ -29,7 +30,7 @@ GAMES = {
         f"{TRACKED} 8 * 3 # 0 1 1 2 hold:# 3 3 hold:# 4 4 hold:# 5 1 {typed((8, 4, 1))} "
         "hold:# 7 # 0 1 # # 8 # hold:# 6 # 8 * wait:1 # wait:31 # 0 hold:# 9 # * hold:# 9 # #"
     ),
-    "scoreboard": lambda: "2 1 2 2 2 2 4 # wait:31 # 9 2 * 1 9 1 0 1 0 wait:31 0 2 3 #",
+    "scoreboard": lambda: "2 1 2 2 2 2 4 # wait:31 # wait:31 # 1 9 1 0 1 0 wait:31 0 2 3 #",
     "referee": lambda: (
         "2 2 2 2 3 # 2 1 1 9 2 1 1 0 * 2 2 2 0 1 2 1 9 9 1 1 1 1 1 3 1 3 # # "
         "0 2 2 2 2 4 4 4 4 # # 9 1 3 1 1 1 3 3 3"

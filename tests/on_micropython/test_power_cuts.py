@@ -72,7 +72,7 @@ def test_a_game_that_ended_unlogged_does_not_come_back_at_power_on(play):
 
 def test_erasing_old_games_makes_room_on_a_full_flash(play):
     old, unlogged, asked, back = play(
-        f"{QUICK} {END_GAME} " * 3,
+        f"{QUICK} 0 {END_GAME} " * 3,
         f"leave:0 {QUICK} 0 wait:9",
         f"{END_GAME} 4 5",
         f"# {QUICK} 0 0 cut",
