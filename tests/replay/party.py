@@ -124,7 +124,14 @@ class Party:
     def text(self):
         head = {"game": self.table["game"], "number": 1, "setup": self.setup}
         events = [formats.event_line(event, ms, shown) for _, event, ms, shown in self.entries]
-        return "".join([formats.header(formats.LOG, head), json.dumps(self.table), "\n", *events])
+        return "".join(
+            [
+                formats.header(formats.LOG, head, formats.format_of(self.table)),
+                json.dumps(self.table),
+                "\n",
+                *events,
+            ]
+        )
 
     def save(self, path):
         path.write_text(self.text(), encoding="utf-8")

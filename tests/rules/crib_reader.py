@@ -2,87 +2,132 @@
 
 import re
 
+BRACKETED = r"(?: \(((?:if|unless|otherwise).*?)\))?"
+
 
 class CribReader:
     def __init__(self, table, deck, sentences):
+        """The first sentence is the base rule."""
         self.cards = table.cards
         self.deck = deck
         self.numbers = {table.cards[number].name: number for number in deck}
-        self.rules = {}  # card -> (touch it?, the condition for that)
+        self.rules = {}  # card -> (touch it? or how to copy, the condition for that)
         self.sequence = None
-        self.plain_hands = []  # (card, condition): a hand with that card is read as printed
-        self.idle_there = set()  # cards that do not count as seen, in such a hand
-        for sentence in sentences:
+        self.plain_hands = []  # (card, condition, is the card itself spared?)
+        self.among_plain = {}  # card -> the number that it counts as, in such a hand
+        base, *exceptions = sentences
+        self.is_order = base == "Touch lowest number first."
+        if m := re.fullmatch(r"Touch each (even|odd) number\.", base):
+            self.wanted = m[1]
+        elif not self.is_order:
+            self.wanted = re.fullmatch(r"Touch each (.+) card\.", base)[1].lower()
+        for sentence in exceptions:
             assert sentence.endswith(".")
-            self._read(sentence[:-1])
+            # "James (3)" is known by its number.
+            self._read(re.sub(r" \((\d+)\)", r"#\1", sentence[:-1]))
+
+    def _card(self, words):
+        name, _, number = words.partition("#")
+        assert number or not any(other.startswith(f"{name} ") for other in self.numbers)
+        assert not number or self.numbers[name] == int(number)
+        return self.numbers[name]
 
     def _read(self, text):
         if m := re.fullmatch(r"(Also touch|Do not touch) (.+)", text):
             for name in m[2].split(", "):
                 self._rule(name, m[1] == "Also touch", "")
         elif m := re.fullmatch(
-            r"In a hand with (.+?)(?: \((.+)\))? go by the (icons|numbers)", text
+            rf"In a hand with (.+?){BRACKETED} go by the \w+( for the other cards)?"
+            r"(?:, and put it (first|last|just before (\d+)))?",
+            text,
         ):
-            self.plain_hands.append((self.numbers[m[1]], m[2] or ""))
-        elif m := re.fullmatch(r"(.+) there .+ nobody", text):
-            self.idle_there.add(self.numbers[m[1]])
+            if m[4]:
+                place = int(m[5]) - 0.5 if m[5] else {"first": 0, "last": 100}[m[4]]
+                self.among_plain[self._card(m[1])] = place
+            self.plain_hands.append((self._card(m[1]), m[2] or "", bool(m[3])))
+        elif m := re.fullmatch(
+            rf"For (.+?){BRACKETED} read the card on its (left|right) \(if none, itself\)"
+            "(, then do the opposite)?",
+            text,
+        ):
+            self._rule(m[1], (-1 if m[3] == "left" else 1, bool(m[4])), m[2] or "")
+        elif m := re.fullmatch(r"But keep this order: (.+)", text):
+            assert self.sequence is None
+            self.sequence = [place for words in m[1].split(", ") for place in self._places(words)]
         elif m := re.fullmatch(r"(Also|Not) (.+?) ((?:if|unless) .+)", text):
             self._rule(m[2], m[1] == "Also", m[3])
-        elif m := re.fullmatch(r"(.+?) only if (.+)", text):
-            self._rule(m[1], False, f"unless {m[2]}")
         else:
-            assert self.sequence is None
-            self.sequence = [place for words in text.split(", ") for place in self._places(words)]
+            m = re.fullmatch(r"(.+?) only if (.+)", text)
+            self._rule(m[1], False, f"unless {m[2]}")
 
     def _rule(self, name, touch, condition):
-        assert self.numbers[name] not in self.rules
-        self.rules[self.numbers[name]] = (touch, condition)
+        assert self._card(name) not in self.rules
+        self.rules[self._card(name)] = (touch, condition)
 
     def _places(self, words):
         if m := re.fullmatch(r"(\d+) to (\d+)", words):
             return [(number, "") for number in self.deck if int(m[1]) <= number <= int(m[2])]
-        m = re.fullmatch(r"(.+?)(?: \((.+)\))?", words)
-        return [(self.numbers[m[1]], m[2] or "")]
+        m = re.fullmatch(rf"(.+?){BRACKETED}", words)
+        return [(self._card(m[1]), m[2] or "")]
 
-    def answer(self, hands, giver, clue):
+    def answer(self, hands, giver):
         hands = [[] if seat == giver else hand for seat, hand in enumerate(hands, 1)]
-        self.seen = {number for hand in hands for number in hand}
-        self.idle = set()
-        plain = [
-            any(card in hand and self._holds(condition) for card, condition in self.plain_hands)
-            for hand in hands
-        ]
-        pairs = list(zip(hands, plain, strict=True))
-        self.idle = {n for hand, is_plain in pairs if is_plain for n in hand} & self.idle_there
-        if clue == "order":
-            return [self._order(hand, is_plain) for hand, is_plain in pairs]
-        return [
-            [slot for slot, number in enumerate(hand, 1) if self._touch(number, clue, is_plain)]
-            for hand, is_plain in pairs
-        ]
+        self.hand_of = {number: hand for hand in hands for number in hand}
+        self.plain = set()
+        self.made_plain = set()  # by another card
+        for card, condition, spared in self.plain_hands:
+            if card in self.hand_of and self._holds(card, condition):
+                self.made_plain |= set(self.hand_of[card]) - {card}
+                self.plain |= self.made_plain | (set() if spared else {card})
+        if self.is_order:
+            return [self._order(hand) for hand in hands]
+        return [[at + 1 for at in range(len(hand)) if self._touch(hand, at)] for hand in hands]
 
-    def _holds(self, condition):
-        m = re.fullmatch(r"(?:if (.+?) is seen)? ?(?:unless (.+))?", condition)
-        if m[1] and self.numbers[m[1]] not in self.seen:
+    def _holds(self, card, condition):
+        m = re.fullmatch(r"(?:if (.+?))? ?(?:unless (.+))?", condition)
+        ways = m[2].split(" or ") if m[2] else []
+        return (not m[1] or self._all(card, m[1])) and not any(self._all(card, way) for way in ways)
+
+    def _all(self, card, clauses):
+        return all(self._is_true(card, clause) for clause in clauses.split(" and "))
+
+    def _is_true(self, card, clause):
+        name, rest = clause.split(" is ", 1)
+        who = self._card(name)
+        if rest == "not seen":
+            return who not in self.hand_of
+        if who not in self.hand_of:
             return False
-        for way in m[2].split(" or ") if m[2] else []:
-            who, company = re.fullmatch(r"(.+) is seen(?: with (.+))?", way).groups()
-            if self.numbers[who] in self.seen - self.idle and (
-                not company or self.numbers[company] in self.seen
-            ):
-                return False
+        if m := re.fullmatch(r"in (?:its|(.+)'s) hand", rest):
+            return (self._card(m[1]) if m[1] else card) in self.hand_of[who]
+        if m := re.fullmatch(r"seen in a hand without (.+)", rest):
+            return self._card(m[1]) not in self.hand_of[who]
+        if re.fullmatch(r"seen where no other card makes it go by the \w+", rest):
+            return who not in self.made_plain
+        assert rest == "seen"
         return True
 
-    def _touch(self, number, clue, plain):
-        if not plain and number in self.rules and self._holds(self.rules[number][1]):
-            return self.rules[number][0]
-        return clue in (*self.cards[number].traits, "odd" if number % 2 else "even")
+    def _printed(self, number):
+        return self.wanted in (*self.cards[number].traits, "odd" if number % 2 else "even")
 
-    def _order(self, hand, plain):
-        if plain or not self.sequence:
-            return [hand.index(number) + 1 for number in sorted(hand)]
+    def _touch(self, hand, at):
+        number = hand[at]
+        rule, condition = self.rules.get(number, (None, ""))
+        if rule is None or number in self.plain or not self._holds(number, condition):
+            return self._printed(number)
+        if isinstance(rule, bool):
+            return rule
+        step, opposite = rule
+        return self._printed(hand[at + step] if 0 <= at + step < len(hand) else number) != opposite
+
+    def _order(self, hand):
+        if not self.sequence or self.plain.intersection(hand):
+            places = {n: n if n in self.plain else self.among_plain.get(n, n) for n in hand}
+            return [hand.index(number) + 1 for number in sorted(hand, key=places.get)]
         moved = {
-            n for n, when in self.sequence if when not in ("", "otherwise") and self._holds(when)
+            number
+            for number, when in self.sequence
+            if number in hand and when not in ("", "otherwise") and self._holds(number, when)
         }
         return [
             hand.index(number) + 1

@@ -13,7 +13,7 @@ SHIPPED = Table(compile_table(shipped()))
 EXAMPLE = Table(compile_table(resources.TABLES / "examples" / "early-church.toml"))
 LARGEST = Table(parse_table(largest_toml(), "largest").compiled())
 
-TRAITS = ["Tall", "Rich"]
+TRAITS = ["Tall", "Richer than Croesus"]
 
 
 def setup(**choices):
@@ -23,18 +23,22 @@ def setup(**choices):
 
 def _random_quirk(rng, card, others):
     quirk = {"name": "Quirk", "does": "helps"}
-    if rng.random() < 0.4:
-        quirk["while_visible"] = rng.choice(others)["name"]
+    for condition in ("while_visible", "while_hidden", "while_in_hand_with"):
+        if rng.random() < 0.2:
+            quirk[condition] = rng.choice(others)["name"]
     effects = {
         "claims": rng.randint(1, 13),
         "orders": rng.choice(["first", "last"]),
         "always_touched": True,
         "inverts": True,
-        "lacks": card["traits"][:1],
+        "lacks": card["traits"][:1] or TRAITS[:1],
+        "gains": [rng.choice(TRAITS)],
+        "copies": rng.choice(["left", "right"]),
+        "reminder": "Stand up",
         "cancels_hand": True,
         "cancels": rng.choice(others)["name"],
     }
-    keys = [*effects, "cancels", "cancels"]
+    keys = [*effects, "cancels", "cancels", "copies"]
     return quirk | {key: effects[key] for key in rng.sample(keys, rng.choice([1, 1, 2, 3]))}
 
 
@@ -46,6 +50,7 @@ def invented_tables(draw):
         {"number": n, "name": f"Card{chr(64 + n)}", "traits": rng.sample(TRAITS, rng.randint(0, 2))}
         for n in rng.sample(range(1, 13), rng.randint(4, 8))
     ]
+    cards[0]["name"] = cards[1]["name"] + " the Less"
     data = {"name": "Invented", "tokens": 7, "seconds": 30, "cards": cards}
     data |= {"clues": ["Even", "Odd", "Order", *TRAITS], "cooperative": [{"players": 2, "hand": 1}]}
     source = None

@@ -22,8 +22,9 @@ def test_following_the_crib_gives_the_exact_answer(kind, data, rng):
     for deck, hands, giver in random_deals(table, rng):
         quirks = rng.random() < 0.9
         for clue in table.clues:
-            sentences = Crib(table, deck, quirks).sentences(clue)
-            followed = CribReader(table, deck, sentences).answer(hands, giver, clue)
+            crib = Crib(table, deck, quirks)
+            sentences = [crib.base_rule(clue), *crib.sentences(clue)]
+            followed = CribReader(table, deck, sentences).answer(hands, giver)
             assert followed == answer(table, hands, giver, clue, quirks), (sentences, hands, giver)
 
 
@@ -61,11 +62,26 @@ def test_the_givers_hand_never_affects_an_answer(kind, data, rng):
 
 def test_the_crib_in_words():
     whole = Crib(SHIPPED, SHIPPED.numbers, True)
-    assert whole.sentences("order")[0] == "John, James, Andrew, 5 to 17, Peter."
-    assert whole.sentences("writer") == [
+    assert whole.sentences("order")[0] == (
+        "But keep this order: John, James (3), Andrew, 5 to 17, Peter."
+    )
+    assert [whole.base_rule("writer"), *whole.sentences("writer")] == [
+        "Touch each Writer card.",
         "Also touch Thomas, Judas.",
-        "Paul only if Luke is seen.",
+        "Paul only if Luke is seen in a hand without Bartholomew.",
         "Not Mark if Paul is seen.",
         "In a hand with Bartholomew go by the icons.",
-        "Luke there heals nobody.",
+    ]
+    assert [whole.base_rule("even"), *whole.sentences("even")] == [
+        "Touch each even number.",
+        "Also touch James (3).",
+        "Do not touch John, Judas.",
+        "In a hand with Bartholomew go by the numbers.",
+    ]
+
+
+def test_the_reason_says_why_luke_does_not_heal():
+    assert reasons(SHIPPED, [[], [14], [15, 6]], 1, "occupation") == [
+        (2, 1, "Paul: is injured"),
+        (3, 1, "Luke: no quirk beside Bartholomew"),
     ]

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     Hands = Sequence[Sequence[int]]
 
 _PLACES = {"first": 0, "": 1, "last": 2}
+_STEPS = {"left": -1, "": 0, "right": 1}
+_ONLY_CANCELS_HAND = Quirk({"cancels_hand": True}, [])
 
 
 def answer(
@@ -39,10 +41,12 @@ def quirks_in_force(table: CardTable, visible: "Hands") -> "dict[int, dict[int, 
         honest = {}
         for number in hand:
             quirk = table.cards[number].quirk
-            if quirk and (not quirk.while_visible or quirk.while_visible in seen):
+            if quirk and is_awake(quirk, hand, seen):
                 awake[number] = quirk
                 if quirk.cancels_hand:
                     honest[number] = quirk
+        if len(honest) > 1:  # each cancels whatever else the others do
+            honest = {number: _ONLY_CANCELS_HAND for number in honest}
         acting[seat] = honest or awake
         cancelled += [quirk.cancels for quirk in acting[seat].values() if quirk.cancels]
     # One pass is enough: a table may not cancel a quirk that itself cancels.
@@ -50,6 +54,15 @@ def quirks_in_force(table: CardTable, visible: "Hands") -> "dict[int, dict[int, 
         for quirks in acting.values():
             quirks.pop(number, None)
     return acting
+
+
+def is_awake(quirk: Quirk, hand: "Sequence[int]", seen: "Sequence[int]") -> bool:
+    """Whether a quirk's own conditions hold. Another card may still cancel it."""
+    return (
+        (not quirk.while_visible or quirk.while_visible in seen)
+        and (not quirk.while_hidden or quirk.while_hidden not in seen)
+        and (not quirk.while_in_hand_with or quirk.while_in_hand_with in hand)
+    )
 
 
 def touches(
@@ -60,16 +73,33 @@ def touches(
     if clue == ORDER:
         ranked = [(rank(n, acting.get(n)), slot) for slot, n in enumerate(hand, 1)]
         return [slot for _, slot in sorted(ranked)]
-    return [slot for slot, n in enumerate(hand, 1) if is_touched(cards[n], acting.get(n), clue)]
+    slots = []
+    for slot, number in enumerate(hand, 1):
+        quirk = acting.get(number)
+        read = copied(hand, slot, quirk) if quirk and quirk.copies else number
+        if is_touched(cards[read], quirk, clue):
+            slots.append(slot)
+    return slots
+
+
+def copied(hand: "Sequence[int]", slot: int, quirk: Quirk) -> int:
+    """The card that is read for this slot: a copier's neighbour, or else the card itself."""
+    beside = slot + _STEPS[quirk.copies]
+    return hand[(beside if 1 <= beside <= len(hand) else slot) - 1]
 
 
 def is_touched(card: Card, quirk: "Quirk | None", clue: str) -> bool:
-    """Whether a trait clue touches this card, with its quirk in force or (None) without."""
+    """Whether a trait clue touches a card, with its quirk in force or (None) without.
+
+    For a quirk that copies, `card` is the one that it copies.
+    """
     if clue in (EVEN, ODD):
-        number = (quirk and quirk.claims) or card.number
+        number = quirk.claims if quirk and quirk.claims and not quirk.copies else card.number
         has = (number % 2 == 0) == (clue == EVEN)
+    elif quirk:
+        has = clue in quirk.gains or (clue in card.traits and clue not in quirk.lacks)
     else:
-        has = clue in card.traits and not (quirk and clue in quirk.lacks)
+        has = clue in card.traits
     if quirk is None:
         return has
     return quirk.always_touched or has != quirk.inverts

@@ -1,10 +1,13 @@
-"""The Quick crib: for one clue, the exceptions to the printed cards, worked out from the table."""
+"""The Quick crib: for one clue, the base rule and its exceptions, worked out from the table."""
 
 from quirkbox.rules.clues import is_touched, rank
-from quirkbox.rules.table import ORDER, CardTable, Quirk
+from quirkbox.rules.table import EVEN, ODD, ORDER, CardTable, Quirk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    Quirks = list[tuple[int, Quirk]]  # each with its card
     Place = tuple[tuple[int, int, int, int], str | None]  # a rank, and the words that stand there
 
 
@@ -12,56 +15,98 @@ class Crib:
     """The exceptions that can arise with one deck."""
 
     def __init__(self, table: CardTable, deck: "list[int]", quirks: bool) -> None:
-        self._cards = table.cards
+        self._table = table
+        self._cards = cards = table.cards
         self._deck = deck
-        self._quirks: list[tuple[int, Quirk]] = []
+        self._names = "| " + " | ".join([cards[number].name for number in deck]) + " |"
+        self._quirks: Quirks = []
+        self._honest: Quirks = []  # those that cancel their hand
+        self._cancellers: dict[int, Quirks] = {}  # by the card that they cancel
         for number in deck if quirks else ():
-            quirk = table.cards[number].quirk
-            if quirk and (not quirk.while_visible or quirk.while_visible in deck):
-                self._quirks.append((number, quirk))
+            quirk = cards[number].quirk
+            if not quirk or (quirk.while_visible and quirk.while_visible not in deck):
+                continue
+            if quirk.while_in_hand_with and quirk.while_in_hand_with not in deck:
+                continue
+            self._quirks.append((number, quirk))
+            if quirk.cancels_hand:
+                self._honest.append((number, quirk))
+            if quirk.cancels:
+                self._cancellers.setdefault(quirk.cancels, []).append((number, quirk))
+
+    def base_rule(self, clue: str) -> str:
+        if clue == ORDER:
+            return "Touch lowest number first."
+        if clue in (EVEN, ODD):
+            return f"Touch each {clue} number."
+        return f"Touch each {self._table.full_labels[clue]} card."
 
     def sentences(self, clue: str) -> "list[str]":
-        """What the giver has to know, or nothing if the printed cards tell the whole story."""
+        """The exceptions, or nothing if the printed cards tell the whole story."""
+        return list(self.exceptions(clue))
+
+    def exceptions(self, clue: str) -> "Iterator[str]":
+        """`sentences`, each worded only when it is asked for: a screen holds few of them."""
+        cards = self._cards
+        printed = "numbers" if clue in (EVEN, ODD, ORDER) else "icons"
         if clue == ORDER:
-            odd = [(n, q) for n, q in self._quirks if rank(n, q) != rank(n, None)]
+            odd = [(n, quirk) for n, quirk in self._quirks if quirk.orders or quirk.claims]
         else:
             odd = [
-                (n, q)
-                for n, q in self._quirks
-                if is_touched(self._cards[n], q, clue) != is_touched(self._cards[n], None, clue)
+                (n, quirk)
+                for n, quirk in self._quirks
+                if (quirk.copies and _copies(quirk, clue))
+                or is_touched(cards[n], quirk, clue) != is_touched(cards[n], None, clue)
             ]
         if not odd:
-            return []
+            return
         if clue == ORDER:
-            return [self._sequence(odd)] + self._honest_hands(odd, "numbers")
-        return self._exceptions(odd, clue) + self._honest_hands(odd, "icons")
+            yield self._sequence(odd)
+        else:
+            yield from self._touches(odd, clue, printed)
+        for number, quirk in self._honest:
+            others = " for the other cards" if (number, quirk) in odd else ""
+            if others and clue == ORDER:  # the sequence does not place it among unmoved cards
+                others += ", and put it " + (quirk.orders or f"just before {quirk.claims}")
+            where = self._name_and_when(number, quirk, printed)
+            yield f"In a hand with {where} go by the {printed}{others}."
 
-    def _exceptions(self, odd: "list[tuple[int, Quirk]]", clue: str) -> "list[str]":
-        also, never, conditional = [], [], []
+    def _touches(self, odd: "Quirks", clue: str, printed: str) -> "Iterator[str]":
+        also: list[str] = []
+        never: list[str] = []
+        rest = []
         for number, quirk in odd:
-            name = self._cards[number].name
-            touch = is_touched(self._cards[number], quirk, clue)
-            when = self._when(number, quirk)
-            if not when and touch:
-                also.append(name)
-            elif not when:
-                never.append(name)
-            elif touch or quirk.while_visible:
-                conditional.append(f"{'Also' if touch else 'Not'} {name} {when}.")
+            if self._depends(number, quirk) or _copies(quirk, clue):
+                rest.append((number, quirk))
             else:
-                conditional.append(f"{name} only if {self._cancellers_seen(number)}.")
-        lists = [("Also touch", also), ("Do not touch", never)]
-        return [f"{verb} {', '.join(names)}." for verb, names in lists if names] + conditional
+                touch = is_touched(self._cards[number], quirk, clue)
+                (also if touch else never).append(self._name(number))
+        if also:
+            yield f"Also touch {', '.join(also)}."
+        if never:
+            yield f"Do not touch {', '.join(never)}."
+        for number, quirk in rest:
+            if _copies(quirk, clue):
+                who = self._name_and_when(number, quirk, printed)
+                then = ", then do the opposite" if quirk.inverts else ""
+                yield f"For {who} read the card on its {quirk.copies} (if none, itself){then}."
+                continue
+            name, when = self._name(number), self._when(number, quirk, printed)
+            if is_touched(self._cards[number], quirk, clue):
+                yield f"Also {name} {when}."
+            elif when.startswith("unless"):
+                yield f"{name} only if{when[6:]}."
+            else:
+                yield f"Not {name} {when}."
 
-    def _sequence(self, odd: "list[tuple[int, Quirk]]") -> str:
+    def _sequence(self, odd: "Quirks") -> str:
         """The deck in order. A card whose place depends on what is seen stands in both places."""
         moved = [number for number, _ in odd]
         places: list[Place] = [(rank(n, None), None) for n in self._deck if n not in moved]
         for number, quirk in odd:
-            name = self._cards[number].name
-            when = self._when(number, quirk)
-            places.append((rank(number, quirk), f"{name} ({when})" if when else name))
-            places.append((rank(number, None), f"{name} (otherwise)" if when else ""))
+            otherwise = f"{self._name(number)} (otherwise)" if self._depends(number, quirk) else ""
+            places.append((rank(number, quirk), self._name_and_when(number, quirk, "numbers")))
+            places.append((rank(number, None), otherwise))
         places.sort()
         words: list[str] = []
         run: list[int] = []
@@ -71,39 +116,66 @@ class Crib:
             else:  # the gap that a card leaves ends a run too, or "2 to 17" would take it in
                 words += self._run(run) + ([word] if word else [])
                 run = []
-        return ", ".join(words + self._run(run)) + "."
+        return f"But keep this order: {', '.join(words + self._run(run))}."
 
     def _run(self, numbers: "list[int]") -> "list[str]":
         if len(numbers) > 2:
             return [f"{numbers[0]} to {numbers[-1]}"]
-        return [self._cards[number].name for number in numbers]
+        return [self._name(number) for number in numbers]
 
-    def _honest_hands(self, odd: "list[tuple[int, Quirk]]", printed: str) -> "list[str]":
-        honest = [(n, quirk) for n, quirk in self._quirks if quirk.cancels_hand]
-        found = []
-        for number, quirk in honest:
-            when = self._when(number, quirk)
-            where = self._cards[number].name + (f" ({when})" if when else "")
-            found.append(f"In a hand with {where} go by the {printed}.")
-        targets = [number for number, _ in odd]
-        for number, quirk in self._quirks if honest else ():
-            if quirk.cancels in targets:
-                found.append(f"{self._cards[number].name} there {quirk.does} nobody.")
-        return found
+    def _name(self, number: int) -> str:
+        """With its number, if one card's name begins another's: James, and James the Less."""
+        name = self._cards[number].name
+        names = self._names
+        is_shared = names.count(f"| {name} ") > 1
+        end = name.rfind(" ")
+        while end > 0 and not is_shared:
+            is_shared = f"| {name[:end]} |" in names
+            end = name.rfind(" ", 0, end)
+        return f"{name} ({number})" if is_shared else name
 
-    def _when(self, number: int, quirk: Quirk) -> str:
-        """The condition under which a quirk acts, or "" for always."""
-        needs = f"if {self._cards[quirk.while_visible].name} is seen" if quirk.while_visible else ""
-        cancellers = self._cancellers_seen(number)
-        return f"{needs} unless {cancellers}".strip() if cancellers else needs
+    def _name_and_when(self, number: int, quirk: Quirk, printed: str) -> str:
+        if not self._depends(number, quirk):
+            return self._name(number)
+        return f"{self._name(number)} ({self._when(number, quirk, printed)})"
 
-    def _cancellers_seen(self, number: int) -> str:
-        ways = []
-        for other, quirk in self._quirks:
-            if quirk.cancels == number:
-                name = self._cards[other].name
-                if quirk.while_visible in (0, number):
-                    ways.append(f"{name} is seen")
-                else:
-                    ways.append(f"{name} is seen with {self._cards[quirk.while_visible].name}")
-        return " or ".join(ways)
+    def _depends(self, number: int, quirk: Quirk) -> bool:
+        """Whether `_when` has anything to say."""
+        needs = quirk.while_visible or quirk.while_in_hand_with
+        return bool(needs or quirk.while_hidden in self._deck or number in self._cancellers)
+
+    def _when(self, number: int, quirk: Quirk, printed: str) -> str:
+        needs = self._needs(quirk, "its")
+        words = ["if " + " and ".join(needs)] if needs else []
+        ways = [
+            " and ".join(
+                [self._free_to_cancel(other, printed)]
+                + self._needs(canceller, self._name(other) + "'s", number)
+            )
+            for other, canceller in self._cancellers.get(number, ())
+        ]
+        return " ".join(words + ["unless " + " or ".join(ways)] if ways else words)
+
+    def _needs(self, quirk: Quirk, whose: str, surely_seen: int = 0) -> "list[str]":
+        needs = []
+        if quirk.while_visible not in (0, surely_seen):
+            needs.append(f"{self._name(quirk.while_visible)} is seen")
+        if quirk.while_hidden in self._deck:
+            needs.append(f"{self._name(quirk.while_hidden)} is not seen")
+        if quirk.while_in_hand_with:
+            needs.append(f"{self._name(quirk.while_in_hand_with)} is in {whose} hand")
+        return needs
+
+    def _free_to_cancel(self, number: int, printed: str) -> str:
+        seen = f"{self._name(number)} is seen"
+        honest = [(other, quirk) for other, quirk in self._honest if other != number]
+        if not honest:
+            return seen
+        if len(honest) == 1 and not self._depends(*honest[0]):
+            return f"{seen} in a hand without {self._name(honest[0][0])}"
+        return f"{seen} where no other card makes it go by the {printed}"
+
+
+def _copies(quirk: Quirk, clue: str) -> bool:
+    """Whether the neighbour decides this clue."""
+    return bool(quirk.copies) and clue not in quirk.gains and clue not in quirk.lacks

@@ -23,22 +23,31 @@ class Quirk:
     always_touched = False
     inverts = False
     lacks: "Sequence[str]" = ()
+    gains: "Sequence[str]" = ()
+    copies = ""  # "left", which is the lower slot, or "right"
+    reminder = ""  # for the table to carry out: it changes no answer
     cancels_hand = False
     cancels = 0
     while_visible = 0
+    while_hidden = 0
+    while_in_hand_with = 0
 
     def __init__(self, quirk: "Json", clues: "list[str]") -> None:
         for field, value in quirk.items():
             if field != "name":  # the box never shows it
-                setattr(self, field, _shared(value, clues) if field == "lacks" else value)
+                setattr(self, field, _shared(value, clues) if isinstance(value, list) else value)
 
 
 class Card:
+    fact = ""
+
     def __init__(self, card: "Json", clues: "list[str]") -> None:
         self.number: int = card["number"]
         self.name: str = card["name"]
         self.traits = _shared(card["traits"], clues)
         self.quirk = Quirk(card["quirk"], clues) if "quirk" in card else None
+        if "fact" in card:
+            self.fact = card["fact"]
 
 
 class Deal:
@@ -58,9 +67,13 @@ class CardTable:
         self.name: str = table["name"]
         self.tokens: int = table["tokens"]
         self.seconds: int = table["seconds"]
-        self.keys: list[str] = table["clues"]  # the labels of keys 1 and up
-        self.clues = [label.lower() for label in self.keys]  # a clue is known by this
+        self.keys: list[str] = table["clues"]  # the labels of keys 1 and up, as the screen has them
+        # What a clue is known by, in events and in `Card.traits`.
+        self.clues: list[str] = table.get("ids") or [label.lower() for label in self.keys]
         self.labels = dict(zip(self.clues, self.keys))
+        self.full_labels: dict[str, str] = (  # where there is room for "Bigger than Earth"
+            dict(zip(self.clues, table["labels"])) if "labels" in table else self.labels
+        )
         self.cards = {card["number"]: Card(card, self.clues) for card in table["cards"]}
         self.numbers = sorted(self.cards)
         self.deals = [Deal(deal) for deal in table["deals"]]
@@ -78,6 +91,6 @@ class CardTable:
 Table = CardTable  # its name as released
 
 
-def _shared(traits: "list[str]", clues: "list[str]") -> "tuple[str, ...]":
-    """The traits as the strings of `clues`, so that each is in memory once."""
-    return tuple([clue for clue in clues if clue in traits])
+def _shared(traits: "list[str | int]", clues: "list[str]") -> "tuple[str, ...]":
+    """The traits, given by name or by key, as the strings of `clues`: each is in memory once."""
+    return tuple([clue for key, clue in enumerate(clues, 1) if clue in traits or key in traits])

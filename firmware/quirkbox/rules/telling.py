@@ -12,16 +12,19 @@ def quirk_sentences(table: CardTable, card: Card) -> "list[str]":
     if quirk is None:
         return []
     effects = _effects(table, quirk) or ["It changes no clue."]
+    if quirk.reminder:
+        effects.append(quirk.reminder + ("" if quirk.reminder[-1] in ".!?" else "."))
     return effects + _conditions(table, card, quirk)
 
 
 def _effects(table: CardTable, quirk: Quirk) -> "list[str]":
     """In the order in which they apply."""
-    order = table.labels.get(ORDER)
+    order = table.full_labels.get(ORDER)
     every_clue = f"every clue but {order}" if order else "every clue"
     said = []
     # A claimed number matters only where no other effect overrules it.
-    by_number = ([] if quirk.always_touched else [EVEN, ODD]) + ([] if quirk.orders else [ORDER])
+    by_number = [] if quirk.always_touched or quirk.copies else [EVEN, ODD]
+    by_number += [] if quirk.orders else [ORDER]
     if quirk.claims and (clues := _listed(table, by_number, "and")):
         said.append(f"It counts as number {quirk.claims} for {clues}.")
     if quirk.claims in table.cards and order and not quirk.orders:
@@ -30,6 +33,12 @@ def _effects(table: CardTable, quirk: Quirk) -> "list[str]":
         said.append(f"In {order}, touch it {quirk.orders}.")
     if quirk.always_touched:
         said.append(f"Touch it for {every_clue}.")
+    if quirk.copies:
+        said.append(f"For {every_clue}, read the card on its {quirk.copies}, as it is printed.")
+        said.append("With no card there, read this one.")
+    if quirk.gains:
+        gained = _listed(table, list(quirk.gains), "and")
+        said.append(f"It gains {gained}." if quirk.inverts else f"Touch it for {gained} too.")
     if quirk.lacks:
         lost = _listed(table, list(quirk.lacks), "and" if quirk.inverts else "or")
         said.append(f"It loses {lost}." if quirk.inverts else f"Do not touch it for {lost}.")
@@ -43,9 +52,16 @@ def _effects(table: CardTable, quirk: Quirk) -> "list[str]":
 
 
 def _conditions(table: CardTable, card: Card, quirk: Quirk) -> "list[str]":
-    said = []
-    if quirk.while_visible:
-        said.append(f"But only while the giver sees {_named(table, quirk.while_visible)}.")
+    needs = [
+        words.format(_named(table, number))
+        for number, words in (
+            (quirk.while_visible, "the giver sees {}"),
+            (quirk.while_hidden, "the giver does not see {}"),
+            (quirk.while_in_hand_with, "{} is in its hand"),
+        )
+        if number
+    ]
+    said = [f"But only while {' and '.join(needs)}."] if needs else []
     for number in table.numbers:
         other = table.cards[number].quirk
         if other and other.cancels == card.number:
@@ -59,7 +75,7 @@ def _named(table: CardTable, number: int) -> str:
 
 def _listed(table: CardTable, clues: "list[str]", joint: str) -> str:
     """Those of the clues that the table has, by label: "Even, Odd and Order"."""
-    labels = [table.labels[clue] for clue in clues if clue in table.labels]
+    labels = [table.full_labels[clue] for clue in clues if clue in table.labels]
     if len(labels) < 2:
         return "".join(labels)
     return f"{', '.join(labels[:-1])} {joint} {labels[-1]}"

@@ -18,7 +18,9 @@ LOG = "quirkbox_log"
 TABLE = "quirkbox_table"
 SETTINGS = "quirkbox_settings"
 RECORD = "quirkbox_record"
-VERSIONS = {LOG: 1, TABLE: 1, SETTINGS: 1, RECORD: 1}
+# The newest that this release reads. A file is written in the oldest format that holds it, and a
+# log in the format of its table, so that older firmware refuses only what it would get wrong.
+VERSIONS = {LOG: 2, TABLE: 2, SETTINGS: 1, RECORD: 1}
 
 AFTER_EVENT = ',"ms":'
 
@@ -70,9 +72,9 @@ def decode(line: "AnyStr", number: int = 1) -> "Json":
     return record
 
 
-def header(kind: str, fields: "Json") -> str:
+def header(kind: str, fields: "Json", version: int = 1) -> str:
     record = dict(fields)
-    record[kind] = VERSIONS[kind]
+    record[kind] = version
     return encode(record, kind) + "\n"
 
 
@@ -89,12 +91,16 @@ def read_header(kind: str, line: str) -> "Json":
     return record
 
 
+def format_of(table: "Json") -> int:
+    return int(table.get("format", 1))
+
+
 def pack_table(table: "Json") -> str:
     """A compiled table: a short line for the start screen, then the table, which logs copy."""
     body = json.dumps(table, separators=(",", ":"))
     fields = {"name": table["name"], "game": table["game"]}
     fields["crc"] = _checksum(fields, body)
-    return header(TABLE, fields) + body + "\n"
+    return header(TABLE, fields, format_of(table)) + body + "\n"
 
 
 def unpack_table(text: str) -> str:

@@ -127,7 +127,8 @@ class Logs:
             self._renumber(max(self.number, self._highest()) + 1)
             return  # the new count is saved first
         fields = {"number": self.number, "game": table.game, "setup": setup}
-        self._folder.write(_file(self.number), formats.header(formats.LOG, fields), table.chunks())
+        header = formats.header(formats.LOG, fields, table.format)
+        self._folder.write(_file(self.number), header, table.chunks())
         self._opening = None
         self.has_last = True
 

@@ -22,6 +22,7 @@ class StoredTable:
         header = formats.read_header(formats.TABLE, text[: self._start])
         self.name = str(header["name"])
         self.game = str(header["game"])
+        self.format: int = header[formats.TABLE]
 
     def chunks(self) -> "Iterator[bytes]":
         """The table's line of JSON, for a log to copy. It is too large to hold in one piece."""

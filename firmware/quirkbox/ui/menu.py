@@ -5,11 +5,12 @@ from quirkbox.ui.screen import DIGITS, Screen, Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Sequence
 
     Action = Callable[[], object]
     # A label, a value to show on the right, and what to do or else the reason why not.
     Item = tuple[str, str, Action | str]
+    Page = tuple[list[str], bool]  # its lines, and whether another page follows
 
 BODY_ROWS = 6
 
@@ -139,6 +140,20 @@ class Question(Screen):
         self.ui.back()
         if key == "#":
             self._yes()
+
+
+def paginate(paragraphs: "Iterable[list[str]]", rows: int = BODY_ROWS) -> "Iterator[Page]":
+    """A paragraph is split only if no page could hold it."""
+    page: list[str] = []
+    for lines in paragraphs:
+        if page and len(lines) <= rows < len(page) + len(lines):
+            yield page, True
+            page = []
+        page += lines
+        while len(page) > rows:
+            yield page[:rows], True
+            page = page[rows:]
+    yield page, False
 
 
 def bound(action: "Callable[..., object]", *arguments: object) -> "Action":

@@ -78,7 +78,7 @@ def _split(text: str) -> list[list[str]]:
 def _print_words(referee: Referee, question: Question) -> None:
     table, (hands, giver, clue, quirks) = referee.table, question
     answer, reasons = referee.answer(question), referee.reasons(question)
-    say(f"P{giver} gives {table.labels[clue]}{'' if quirks else ', quirks off'}.", "bold")
+    say(f"P{giver} gives {table.full_labels[clue]}{'' if quirks else ', quirks off'}.", "bold")
     for seat in [*range(giver + 1, len(hands) + 1), *range(1, giver)]:
         hand = hands[seat - 1]
         cards = [f"slot {slot} ({table.cards[hand[slot - 1]].name})" for slot in answer[seat - 1]]

@@ -66,6 +66,12 @@ def drawable(text: str) -> str:
     return "".join(filter(can_draw, unicodedata.normalize("NFKD", text)))
 
 
+def check_count(what: str, paths: list[KeyPath], most: int, problems: Problems) -> None:
+    if len(paths) > most:
+        message = f"Too many {what}: there are {len(paths)}, and the limit is {most}."
+        problems.add(paths[most], message)
+
+
 def check_unique(values: Iterable[tuple[KeyPath, Hashable]], what: str, problems: Problems) -> None:
     """`what` words the repeat, with {} for the value. Blank values are someone else's problem."""
     first: dict[Hashable, KeyPath] = {}

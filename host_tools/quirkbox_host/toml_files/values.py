@@ -22,6 +22,7 @@ _EXPECTED = {
     "bool": "true or false",
     "list": "a list in [square brackets]",
     "model": "a group of keys",
+    "dict": "a group of keys",
 }
 
 

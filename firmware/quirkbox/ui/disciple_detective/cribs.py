@@ -1,31 +1,44 @@
-"""A game's cribs, as lines of the screen."""
+"""A game's cribs, as pages of the screen."""
 
 from quirkbox.games.disciple_detective import Game
 from quirkbox.rules.crib import Crib
-from quirkbox.rules.table import ORDER
+from quirkbox.ui.menu import paginate
 from quirkbox.ui.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from quirkbox.ui.menu import Page
+
 
 class Cribs:
-    """A cache, since working one out takes longer than a frame."""
+    """A page is worked out only when it is turned to. Each clue's first page is cached."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._pages: dict[str, str] = {}  # by clue
+        self._crib: Crib | None = None  # a Tracked game never needs it
+        self._first: dict[str, tuple[str, bool]] = {}  # by clue
 
-    def lines(self, clue: str) -> "list[str]":
-        if clue not in self._pages:
-            game = self._game
-            plain = "Lowest number first." if clue == ORDER else "Go by the icons."
-            sentences = Crib(game.table, game.deck, game.quirks).sentences(clue) or [plain]
-            self._pages[clue] = "\n".join(["\n".join(wrap(words)) for words in sentences])
-        return self._pages[clue].split("\n")
+    def sentences(self, clue: str) -> "Iterator[str]":
+        game = self._game
+        crib = self._crib = self._crib or Crib(game.table, game.deck, game.quirks)
+        yield crib.base_rule(clue)
+        yield from crib.exceptions(clue)
+
+    def pages(self, clue: str) -> "Iterator[Page]":
+        pages = paginate(map(wrap, self.sentences(clue)))
+        if clue in self._first:
+            text, more = self._first[clue]
+            yield text.split("\n"), more
+            next(pages)
+        else:
+            lines, more = next(pages)
+            self._first[clue] = "\n".join(lines), more
+            yield lines, more
+        yield from pages
 
     def work_out_all(self) -> "Iterator[None]":
         for clue in self._game.table.clues:
-            self.lines(clue)
+            next(self.pages(clue))
             yield

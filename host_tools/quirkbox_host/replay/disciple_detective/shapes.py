@@ -26,16 +26,22 @@ class _Quirk(TypedDict):
     orders: NotRequired[Literal["first", "last"]]
     always_touched: NotRequired[bool]
     inverts: NotRequired[bool]
-    lacks: NotRequired[list[str]]
+    lacks: NotRequired[list[str | int]]
+    gains: NotRequired[list[str | int]]
+    copies: NotRequired[Literal["left", "right"]]
+    reminder: NotRequired[str]
     cancels_hand: NotRequired[bool]
     cancels: NotRequired[int]
     while_visible: NotRequired[int]
+    while_hidden: NotRequired[int]
+    while_in_hand_with: NotRequired[int]
 
 
 class _Card(TypedDict):
     number: _Number
     name: str
-    traits: list[str]
+    traits: list[str | int]
+    fact: NotRequired[str]
     quirk: NotRequired[_Quirk]
 
 
@@ -62,6 +68,8 @@ class _Table(TypedDict):
     tokens: _Number
     seconds: int
     clues: list[str]
+    ids: NotRequired[list[str]]
+    labels: NotRequired[list[str]]
     cards: Annotated[list[_Card], AfterValidator(_check_cancels)]
     deals: list[_Deal]
 

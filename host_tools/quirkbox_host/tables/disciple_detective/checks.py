@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, EVEN, ODD, ORDER
+from quirkbox.rules.table import COMPETITIVE, COOPERATIVE
 from quirkbox_host.spelling import folded
+from quirkbox_host.tables.disciple_detective.labels import Clues
 from quirkbox_host.tables.disciple_detective.sections import (
     CARD_NAME,
-    CLUE_LABEL,
+    FACT,
     MAX_CARDS,
-    MAX_CLUES,
     MAX_QUIRKS,
     QUIRK_DOES,
     QUIRK_NAME,
+    REMINDER,
     Card,
     CardIndex,
     CompetitiveDeal,
@@ -19,23 +20,23 @@ from quirkbox_host.tables.disciple_detective.sections import (
     Quirk,
     in_use,
 )
-from quirkbox_host.tables.schema import check_unique
+from quirkbox_host.tables.schema import check_count, check_unique
 from quirkbox_host.toml_files.problems import KeyPath, Problems
 
-_BUILT_IN = (EVEN, ODD, ORDER)
+_NO_CRIB = "a crib would have to say both touch and do not touch"
 
 
 class Checker:
-    def __init__(self, clues: list[str], cards: list[Card], problems: Problems) -> None:
+    def __init__(self, clues: Clues, cards: list[Card], problems: Problems) -> None:
         self._clues = clues
         self._cards = cards
         self._problems = problems
         self._index = CardIndex(cards)
-        self._traits = {folded(clue): clue for clue in clues if folded(clue) not in _BUILT_IN}
+        self._traits = clues.traits
         self._renamed = _if_renamed(self._traits, cards)
 
     def check(self, cooperative: list[CooperativeDeal], competitive: list[CompetitiveDeal]) -> None:
-        self._check_clues()
+        self._clues.check(self._problems)
         self._check_deck()
         for at, card in enumerate(self._cards):
             self._check_card(card, ("cards", at))
@@ -45,28 +46,13 @@ class Checker:
         if not (cooperative or competitive or unread):
             self._problems.add((), "There is no deal: give `cooperative`, `competitive` or both.")
 
-    def _check_count(self, what: str, paths: list[KeyPath], most: int) -> None:
-        if len(paths) > most:
-            message = f"Too many {what}: there are {len(paths)}, and the limit is {most}."
-            self._problems.add(paths[most], message)
-
-    def _check_clues(self) -> None:
-        clues = {("clues", at): clue for at, clue in enumerate(self._clues)}
-        if not clues and not self._problems.within("clues"):
-            self._problems.add(("clues",), "`clues` is empty.")
-        for path, clue in clues.items():
-            CLUE_LABEL.check(clue, path, "clue", self._problems)
-        self._check_count("clues", list(clues), MAX_CLUES)
-        check_unique(((p, folded(c)) for p, c in clues.items()), 'The clue "{}"', self._problems)
-
     def _check_deck(self) -> None:
         cards = {("cards", at): card for at, card in enumerate(self._cards)}
         if not cards and not self._problems.within("cards"):
             self._problems.add(("cards",), "`cards` is empty.")
-        self._check_count("cards", list(cards), MAX_CARDS)
-        self._check_count(
-            "quirks", [(*p, "quirk") for p, c in cards.items() if c.quirk], MAX_QUIRKS
-        )
+        check_count("cards", list(cards), MAX_CARDS, self._problems)
+        quirks = [(*path, "quirk") for path, card in cards.items() if card.quirk]
+        check_count("quirks", quirks, MAX_QUIRKS, self._problems)
         numbers = [((*path, "number"), card.number) for path, card in cards.items()]
         check_unique(numbers, "The number {}", self._problems)
         names: list[tuple[KeyPath, str]] = []
@@ -82,6 +68,8 @@ class Checker:
 
     def _check_card(self, card: Card, path: KeyPath) -> None:
         self._check_traits(card.traits, (*path, "traits"))
+        if card.fact:
+            FACT.check(card.fact, (*path, "fact"), "fact", self._problems)
         if quirk := card.quirk:
             where = (*path, "quirk")
             if not quirk.effects() and not self._problems.within(*where):
@@ -89,16 +77,17 @@ class Checker:
             if quirk.model_fields_set != {"name", "does"} or quirk.name or quirk.does:
                 QUIRK_NAME.check(quirk.name, (*where, "name"), "quirk's name", self._problems)
                 QUIRK_DOES.check(quirk.does, (*where, "does"), "verb", self._problems)
+            if quirk.reminder:
+                REMINDER.check(quirk.reminder, (*where, "reminder"), "reminder", self._problems)
             self._check_values(card, quirk, where)
             self._check_effects(card, quirk, where)
-            self._check_cancels_hand(quirk, where)
             self._check_cancels(card, quirk, (*where, "cancels"))
 
     def _check_traits(self, traits: list[str], path: KeyPath) -> None:
         for at, trait in enumerate(traits):
-            if folded(trait) in _BUILT_IN:
+            if folded(trait) in self._clues.by_number:
                 self._problems.add((*path, at), f'"{trait}" follows from the number. Leave it out.')
-            elif self._clues and folded(trait) not in self._traits:
+            elif self._clues.all and folded(trait) not in self._traits:
                 message = f'The trait "{trait}" is not in `clues`.'
                 self._problems.add(
                     (*path, at), message, trait, self._traits.values(), self._renamed
@@ -119,24 +108,21 @@ class Checker:
                 add(where, f'`{key}` cannot be "{value}".', value, meaning.choices)
             for other in meaning.contradicts:
                 if getattr(quirk, other):
-                    add((*path, other), f"`{other}` contradicts `{key}`.")
+                    add((*path, other), f"`{other}` contradicts `{key}`: {_NO_CRIB}.")
 
     def _check_effects(self, card: Card, quirk: Quirk, path: KeyPath) -> None:
         add = self._problems.add
         if quirk.claims and quirk.claims == card.number:
             add((*path, "claims"), f"It claims {card.number}, which is its own number.")
-        if not self._problems.within(*path[:-1], "traits"):
+        for at, trait in enumerate(quirk.gains):
+            if folded(trait) in map(folded, quirk.lacks):
+                add((*path, "gains", at), f'It both gains and lacks "{trait}": {_NO_CRIB}.')
+        # A copier may gain or lack any trait, since what it has depends on its neighbour.
+        if not quirk.copies and not self._problems.within(*path[:-1], "traits"):
             printed = set(map(folded, card.traits))
             for at, trait in enumerate(quirk.lacks):
                 if folded(trait) in self._traits and folded(trait) not in printed:
                     add((*path, "lacks", at), f'It cannot lack "{trait}": that is not in `traits`.')
-
-    def _check_cancels_hand(self, quirk: Quirk, path: KeyPath) -> None:
-        for effect in quirk.effects():
-            # The crib says of such a hand "go by the icons", which has to hold for this card too.
-            if quirk.cancels_hand and effect != "cancels_hand":
-                message = f"`{effect}` contradicts `cancels_hand`, which leaves a hand as printed."
-                self._problems.add((*path, effect), message)
 
     def _check_cancels(self, card: Card, quirk: Quirk, path: KeyPath) -> None:
         target = self._index.find(quirk.cancels)
@@ -145,7 +131,10 @@ class Checker:
         if not target.quirk:
             self._problems.add(path, f"{target.name} has no quirk to cancel.")
         elif target.quirk.cancels or target.quirk.cancels_hand:
-            message = f"{target.name}'s quirk cancels others, so it cannot be cancelled by name."
+            message = (
+                f"{target.name}'s quirk cancels others, so it cannot be cancelled by name: "
+                "the answer would depend on which of the two acts first."
+            )
             self._problems.add(path, message)
 
     def _check_other_card(self, card: Card, words: str, path: KeyPath) -> None:

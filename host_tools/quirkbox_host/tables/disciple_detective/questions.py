@@ -7,7 +7,7 @@ from quirkbox.rules.clues import answer
 from quirkbox.rules.reasons import reasons
 from quirkbox.rules.table import CardTable
 from quirkbox_host.errors import UserError
-from quirkbox_host.spelling import did_you_mean, folded
+from quirkbox_host.spelling import did_you_mean
 from quirkbox_host.tables.disciple_detective.sections import MAX_HAND, MAX_PLAYERS, CardIndex
 from quirkbox_host.tables.disciple_detective.source import Source
 
@@ -23,6 +23,7 @@ class Referee:
     def __init__(self, source: Source) -> None:
         self.table = CardTable(source.compiled())
         self._index = CardIndex(source.cards)
+        self._clues = source.labelled_clues()
 
     def question(
         self, hands: Sequence[Sequence[int | str]], giver: int, clue: str, quirks: bool
@@ -31,8 +32,8 @@ class Referee:
             raise UserError(f"A game has 2 to {MAX_PLAYERS} hands, not {len(hands)}.")
         if not 1 <= giver <= len(hands):
             raise UserError(f"The giver must be a seat from 1 to {len(hands)}, not {giver}.")
-        if folded(clue) not in self.table.clues:
-            hint = did_you_mean(clue, self.table.labels.values())
+        if not (asked := self._clues.find(clue)):
+            hint = did_you_mean(clue, self.table.full_labels.values())
             raise UserError(f'There is no clue "{clue}". {hint}')
         for seat, hand in enumerate(hands, 1):
             if len(hand) > MAX_HAND:
@@ -42,7 +43,7 @@ class Referee:
         for number in dealt:
             if dealt.count(number) > 1:
                 raise UserError(f"Card {number}, {self.table.cards[number].name}, is dealt twice.")
-        return Question(numbers, giver, folded(clue), quirks)
+        return Question(numbers, giver, asked.id, quirks)
 
     def answer(self, question: Question) -> list[list[int]]:
         return answer(self.table, *question)

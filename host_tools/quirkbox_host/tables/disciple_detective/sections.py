@@ -12,13 +12,17 @@ from quirkbox_host.toml_files.values import between
 MAX_CLUES = 8  # keys 1 to 8
 MAX_CARDS = 30
 MAX_QUIRKS = 12
+FORMAT_1_QUIRKS = 12
 MAX_PLAYERS = 5
 MAX_HAND = 5
 
 CARD_NAME = Room(18, 76)
-CLUE_LABEL = Room(12, 50)
+CLUE_LABEL = Room(12, 50)  # beside its key on the screen
+FULL_CLUE_LABEL = Room(24, 120)
 QUIRK_NAME = Room(24)
 QUIRK_DOES = Room(16, 64)
+REMINDER = Room(60)
+FACT = Room(80)
 
 Number = Annotated[int, between(1, 99)]  # typed on the box as two digits
 CardName = Annotated[Words, BeforeValidator(lambda v: str(v) if type(v) is int else v)]
@@ -33,6 +37,7 @@ class Meaning:
     choices: tuple[str, ...] = ()
     contradicts: tuple[str, ...] = ()
     is_condition: bool = False  # says when the quirk acts, and does nothing itself
+    since: int = 1  # the first format of table that has the key
 
 
 class Quirk(Section):
@@ -43,19 +48,37 @@ class Quirk(Section):
     claims: Annotated[Number, Meaning("counts as {}")] = 0
     orders: Annotated[Words, Meaning("goes {} in Order", choices=("first", "last"))] = ""
     always_touched: Annotated[
-        bool, Meaning("is touched for every trait clue", contradicts=("inverts", "lacks"))
+        bool, Meaning("is touched for every trait clue", contradicts=("inverts", "lacks", "copies"))
     ] = False
     inverts: Annotated[bool, Meaning("answers every trait clue the wrong way round")] = False
     lacks: Annotated[WordList, Meaning("lacks {}", names="traits")] = Field(default_factory=list)
+    gains: Annotated[WordList, Meaning("gains {}", names="traits", since=2)] = Field(
+        default_factory=list
+    )
+    copies: Annotated[
+        Words, Meaning("copies the card on its {}", choices=("left", "right"), since=2)
+    ] = ""
+    reminder: Annotated[Words, Meaning('reminds the table: "{}"', since=2)] = ""
     cancels_hand: Annotated[bool, Meaning("cancels the other quirks in its hand")] = False
     cancels: Annotated[CardName, Meaning("cancels {}'s quirk", names="a card")] = ""
     while_visible: Annotated[
         CardName, Meaning("while {} is seen", names="a card", is_condition=True)
     ] = ""
+    while_hidden: Annotated[
+        CardName, Meaning("while {} is not seen", names="a card", is_condition=True, since=2)
+    ] = ""
+    while_in_hand_with: Annotated[
+        CardName, Meaning("while {} is in its hand", names="a card", is_condition=True, since=2)
+    ] = ""
 
     def effects(self) -> list[str]:
         """The keys in use that make the quirk do something."""
         return [key for key, _, meaning in in_use(self) if not meaning.is_condition]
+
+    def format(self) -> int:
+        """The oldest that holds this quirk."""
+        since = [meaning.since for _, _, meaning in in_use(self)]
+        return 2 if self.cancels_hand and len(self.effects()) > 1 else max(since, default=1)
 
 
 MEANINGS = {
@@ -76,6 +99,7 @@ class Card(Section):
     name: Words
     also_called: WordList = Field(default_factory=list)
     traits: WordList = Field(default_factory=list)
+    fact: Words = ""
     quirk: Quirk | None = None
 
 

@@ -9,7 +9,7 @@ from rich.table import Table as Grid
 from quirkbox.rules.clues import is_touched
 from quirkbox.rules.crib import Crib
 from quirkbox.rules.table import COOPERATIVE, ORDER, Card, CardTable, Deal, Quirk
-from quirkbox_host.tables.disciple_detective.lookalikes import usual_quirk
+from quirkbox_host.tables.disciple_detective.lookalikes import is_changeable, usual_quirk
 from quirkbox_host.tables.disciple_detective.sections import in_use
 
 
@@ -22,6 +22,7 @@ def sheet(compiled: dict[str, Any]) -> list[RenderableType]:
         _cards(table),
         "x touched   - not touched   * changed by its quirk   ? may change: see its quirk",
         *_section("Quirks", [_quirk(table, c, q, quirk_names[c.number]) for c, q in quirky]),
+        *_section("Facts", [f"{c.name}: {c.fact}" for c in table.cards.values() if c.fact]),
         *_section("Cribs, with every card in the deck", _cribs(table)),
         *_section("Deals", [_deal(table, deal) for deal in table.deals]),
     ]
@@ -38,19 +39,22 @@ def _cards(table: CardTable) -> Grid:
     grid.add_column("Card", no_wrap=True)
     for clue in clues:
         grid.add_column(table.labels[clue], overflow="fold")
-    cancelled = {card.quirk.cancels for card in table.cards.values() if card.quirk}
     for number, card in table.cards.items():
-        marks = [_mark(card, clue, number in cancelled) for clue in clues]
+        marks = [_mark(table, card, clue) for clue in clues]
         grid.add_row(str(number), card.name, *marks)
     return grid
 
 
-def _mark(card: Card, clue: str, can_be_cancelled: bool) -> str:
+def _mark(table: CardTable, card: Card, clue: str) -> str:
     printed = is_touched(card, None, clue)
     touched = is_touched(card, usual_quirk(card), clue)
     mark = ("x" if touched else "-") + ("*" if touched != printed else "")
-    depends = can_be_cancelled or card.quirk != usual_quirk(card)
-    return f"{mark}?" if depends and is_touched(card, card.quirk, clue) != printed else mark
+    quirk = card.quirk
+    read = table.cards.values() if quirk and quirk.copies else [card]
+    possible = {is_touched(face, quirk, clue) for face in read}
+    if is_changeable(table, card):
+        possible.add(printed)
+    return f"{mark}?" if len(possible) > 1 else mark
 
 
 def _quirk(table: CardTable, card: Card, quirk: Quirk, name: str) -> str:
@@ -61,7 +65,7 @@ def _quirk(table: CardTable, card: Card, quirk: Quirk, name: str) -> str:
         if meaning.names == "a card":
             shown = table.cards[value].name
         elif meaning.names == "traits":
-            shown = ", ".join(table.labels[trait] for trait in value)
+            shown = ", ".join(table.full_labels[trait] for trait in value)
         (conditions if meaning.is_condition else effects).append(meaning.words.format(shown))
     words = f"{' and '.join(effects)} {' and '.join(conditions)}"
     return f"{card.name} ({name}) {words.rstrip()}."
@@ -70,7 +74,8 @@ def _quirk(table: CardTable, card: Card, quirk: Quirk, name: str) -> str:
 def _cribs(table: CardTable) -> list[str]:
     crib = Crib(table, table.numbers, quirks=True)
     return [
-        f"{key} {table.labels[clue]}: {' '.join(crib.sentences(clue)) or 'As printed.'}"
+        f"{key} {table.full_labels[clue]}: "
+        + " ".join([crib.base_rule(clue), *crib.sentences(clue)])
         for key, clue in enumerate(table.clues, 1)
     ]
 

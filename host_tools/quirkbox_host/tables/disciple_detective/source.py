@@ -1,14 +1,18 @@
 """A whole Disciple Detective table, and how it compiles."""
 
+import json
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
 from quirkbox.games import DISCIPLE_DETECTIVE
-from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, CardTable
+from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, EVEN, ODD, ORDER, CardTable
 from quirkbox_host.tables.disciple_detective.checks import Checker
+from quirkbox_host.tables.disciple_detective.idle import idle_quirks, unused_clues
+from quirkbox_host.tables.disciple_detective.labels import Clues
 from quirkbox_host.tables.disciple_detective.lookalikes import lookalikes
 from quirkbox_host.tables.disciple_detective.sections import (
+    FORMAT_1_QUIRKS,
     Card,
     CardIndex,
     CompetitiveDeal,
@@ -17,27 +21,56 @@ from quirkbox_host.tables.disciple_detective.sections import (
     Quirk,
     in_use,
 )
-from quirkbox_host.tables.schema import TableSource, WordList
+from quirkbox_host.tables.schema import TableSource, WordList, Words
 from quirkbox_host.toml_files.problems import Problems
 from quirkbox_host.toml_files.values import between
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+_Traits = dict[str, str | int]  # how each is written in the compiled table
+
 
 class Source(TableSource):
     tokens: Annotated[int, between(1, 12)]
     seconds: Annotated[int, between(5, 600)]
     clues: WordList
+    even: Words = ""
+    odd: Words = ""
+    order: Words = ""
+    short: dict[str, Words] = Field(default_factory=dict)
     cooperative: list[CooperativeDeal] = Field(default_factory=list)
     competitive: list[CompetitiveDeal] = Field(default_factory=list)
     cards: list[Card]
 
+    def labelled_clues(self) -> Clues:
+        return Clues(self.clues, {EVEN: self.even, ODD: self.odd, ORDER: self.order}, self.short)
+
     def check(self, problems: Problems) -> None:
         super().check(problems)
-        Checker(self.clues, self.cards, problems).check(self.cooperative, self.competitive)
+        checker = Checker(self.labelled_clues(), self.cards, problems)
+        checker.check(self.cooperative, self.competitive)
 
     def compiled(self) -> dict[str, Any]:
+        clues = self.labelled_clues().all
+        plain = self._compiled({clue.id: clue.id for clue in clues})
+        quirks = [card.quirk for card in self.cards if card.quirk]
+        if (
+            len(quirks) <= FORMAT_1_QUIRKS
+            and all(quirk.format() == 1 for quirk in quirks)
+            and all(clue.short == clue.label and clue.id == clue.label.lower() for clue in clues)
+            and not any(card.fact for card in self.cards)
+            and json.dumps(plain, ensure_ascii=False).isascii()
+        ):
+            return plain
+        # Traits go by key, since the box's JSON reader makes a new string of every name it meets.
+        return self._compiled({clue.id: key for key, clue in enumerate(clues, 1)}) | {
+            "format": 2,
+            "ids": [clue.id for clue in clues],
+            "labels": [clue.label for clue in clues],
+        }
+
+    def _compiled(self, traits: _Traits) -> dict[str, Any]:
         index = CardIndex(self.cards)
         cards = sorted(self.cards, key=lambda card: card.number)
         return {
@@ -45,8 +78,8 @@ class Source(TableSource):
             "name": self.name,
             "tokens": self.tokens,
             "seconds": self.seconds,
-            "clues": list(self.clues),
-            "cards": [_card(card, index) for card in cards],
+            "clues": [clue.short for clue in self.labelled_clues().all],
+            "cards": [_card(card, index, traits) for card in cards],
             "deals": [
                 _deal(mode, deal, cards[-1].number)
                 for mode, deals in (
@@ -63,7 +96,13 @@ class Source(TableSource):
         return ", ".join(f"{count} {what}{'s' * (count != 1)}" for what, count in counts.items())
 
     def warnings(self) -> list[str]:
-        return lookalikes(CardTable(self.compiled()))
+        table = CardTable(self.compiled())
+        cut = [
+            f'The screen shows "{clue.label}" as "{clue.short}". '
+            f'To choose, add short = {{ "{clue.label}" = "..." }}.'
+            for clue in self.labelled_clues().cut
+        ]
+        return [*unused_clues(table), *cut, *idle_quirks(table), *lookalikes(table)]
 
     def sheet(self) -> "list[RenderableType]":
         # Only `rules show` should wait for Rich's tables to load.
@@ -72,26 +111,27 @@ class Source(TableSource):
         return sheet(self.compiled())
 
 
-def _card(card: Card, index: CardIndex) -> dict[str, Any]:
-    compiled = {"number": card.number, "name": card.name, "traits": _clues(card.traits)}
-    return compiled | {"quirk": _quirk(card.quirk, index)} if card.quirk else compiled
+def _card(card: Card, index: CardIndex, traits: _Traits) -> dict[str, Any]:
+    compiled: dict[str, Any] = {"number": card.number, "name": card.name}
+    compiled["traits"] = [traits[trait.lower()] for trait in card.traits]
+    if card.fact:
+        compiled["fact"] = card.fact
+    if card.quirk:
+        compiled["quirk"] = _quirk(card.quirk, index, traits)
+    return compiled
 
 
-def _quirk(quirk: Quirk, index: CardIndex) -> dict[str, Any]:
+def _quirk(quirk: Quirk, index: CardIndex, traits: _Traits) -> dict[str, Any]:
     compiled: dict[str, Any] = {"name": quirk.name, "does": quirk.does}
     for key, value, meaning in in_use(quirk):
         if meaning.names == "a card":
             card = index.find(value)
             compiled[key] = card and card.number
         elif meaning.names == "traits":
-            compiled[key] = _clues(value)
+            compiled[key] = [traits[trait.lower()] for trait in value]
         else:
             compiled[key] = value.lower() if meaning.choices else value
     return compiled
-
-
-def _clues(labels: list[str]) -> list[str]:
-    return [label.lower() for label in labels]
 
 
 def _deal(mode: str, deal: Deal, top: int) -> dict[str, Any]:
