@@ -19,7 +19,7 @@ def sim(run, tmp_path):
 def test_it_prints_the_screen_as_text(sim):
     done = sim("1 # 8")
     assert (done.code, done.err) == (0, "")
-    assert done.out.splitlines()[:2] == ["P1 gives Writer", "Also touch Thomas, Judas."]
+    assert done.out.splitlines()[:2] == ["P1 gives Writer", "Touch each Writer card."]
     assert len(done.out.splitlines()) == 8
 
 
