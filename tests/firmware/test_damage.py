@@ -42,7 +42,7 @@ def spoil(path, how):
 
 
 def newer(good):
-    return good.replace(b'":1,', b'":2,', 1)
+    return good.replace(b'":1,', b'":3,', 1)
 
 
 def assert_plays(box):

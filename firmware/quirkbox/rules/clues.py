@@ -46,7 +46,7 @@ def quirks_in_force(table: CardTable, visible: "Hands") -> "dict[int, dict[int, 
                 if quirk.cancels_hand:
                     honest[number] = quirk
         if len(honest) > 1:  # each cancels whatever else the others do
-            honest = {number: _ONLY_CANCELS_HAND for number in honest}
+            honest = dict.fromkeys(honest, _ONLY_CANCELS_HAND)
         acting[seat] = honest or awake
         cancelled += [quirk.cancels for quirk in acting[seat].values() if quirk.cancels]
     # One pass is enough: a table may not cancel a quirk that itself cancels.

@@ -11,16 +11,15 @@ def quirk_sentences(table: CardTable, card: Card) -> "list[str]":
     quirk = card.quirk
     if quirk is None:
         return []
-    effects = _effects(table, quirk) or ["It changes no clue."]
+    effects = _places(table, quirk) + _touches(table, quirk) + _cancels(table, quirk)
+    effects = effects or ["It changes no clue."]
     if quirk.reminder:
         effects.append(quirk.reminder + ("" if quirk.reminder[-1] in ".!?" else "."))
     return effects + _conditions(table, card, quirk)
 
 
-def _effects(table: CardTable, quirk: Quirk) -> "list[str]":
-    """In the order in which they apply."""
+def _places(table: CardTable, quirk: Quirk) -> "list[str]":
     order = table.full_labels.get(ORDER)
-    every_clue = f"every clue but {order}" if order else "every clue"
     said = []
     # A claimed number matters only where no other effect overrules it.
     by_number = [] if quirk.always_touched or quirk.copies else [EVEN, ODD]
@@ -31,6 +30,14 @@ def _effects(table: CardTable, quirk: Quirk) -> "list[str]":
         said.append(f"It goes before the real {quirk.claims}.")
     if quirk.orders and order:
         said.append(f"In {order}, touch it {quirk.orders}.")
+    return said
+
+
+def _touches(table: CardTable, quirk: Quirk) -> "list[str]":
+    """In the order in which they apply."""
+    order = table.full_labels.get(ORDER)
+    every_clue = f"every clue but {order}" if order else "every clue"
+    said = []
     if quirk.always_touched:
         said.append(f"Touch it for {every_clue}.")
     if quirk.copies:
@@ -44,6 +51,11 @@ def _effects(table: CardTable, quirk: Quirk) -> "list[str]":
         said.append(f"It loses {lost}." if quirk.inverts else f"Do not touch it for {lost}.")
     if quirk.inverts:
         said.append(f"For {every_clue}, do the opposite: touch it only if the clue does not fit.")
+    return said
+
+
+def _cancels(table: CardTable, quirk: Quirk) -> "list[str]":
+    said = []
     if quirk.cancels_hand:
         said.append("The other cards in its hand lose their quirks.")
     if quirk.cancels:

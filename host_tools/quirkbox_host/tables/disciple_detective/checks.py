@@ -51,7 +51,7 @@ class Checker:
         if not cards and not self._problems.within("cards"):
             self._problems.add(("cards",), "`cards` is empty.")
         check_count("cards", list(cards), MAX_CARDS, self._problems)
-        quirks = [(*path, "quirk") for path, card in cards.items() if card.quirk]
+        quirks: list[KeyPath] = [(*path, "quirk") for path, card in cards.items() if card.quirk]
         check_count("quirks", quirks, MAX_QUIRKS, self._problems)
         numbers = [((*path, "number"), card.number) for path, card in cards.items()]
         check_unique(numbers, "The number {}", self._problems)
