@@ -10,6 +10,6 @@ if sys.implementation.name == "micropython":
 
     sys.path[:] = [".frozen"]  # or each import of a built-in module searches the flash for 10 ms
 
-from quirkbox.start import main  # noqa: E402
+from quirkbox.start import main
 
 main(home, "")

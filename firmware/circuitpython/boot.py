@@ -1,5 +1,6 @@
 # Quirkbox: decides who may write to the drive. `quirkbox install` knows this first word.
 import os
+import sys
 from binascii import crc32
 
 import digitalio
@@ -31,11 +32,22 @@ def finish_replacing() -> None:
     os.remove(JOURNAL)
 
 
+def settle_reserve() -> None:
+    """Before USB starts, so that a computer finds every game in the ordinary files."""
+    with open("/live.txt") as pointer:
+        sys.path.insert(0, "/" + pointer.read().strip())
+    from quirkbox.storage import reserve
+
+    reserve.settle("")
+
+
 storage.remount("/", readonly=False)  # the box may write, and the computer may only read
 try:
-    finish_replacing()
-except OSError:
-    pass  # there is no journal, as a rule; and nothing may keep the computer locked out
-finally:
+    for job in (finish_replacing, settle_reserve):
+        try:  # CircuitPython has no contextlib
+            job()
+        except (OSError, ImportError):
+            pass  # there is no journal, as a rule; and a full drive's reserve can wait
+finally:  # nothing may keep the computer locked out
     if key_is_held():
         storage.remount("/", readonly=True)

@@ -11,6 +11,10 @@ from quirkbox.storage.store import Store
 from quirkbox.ui.canvas import CENTRE, Canvas
 from quirkbox.ui.lights import OFF
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 CRASH_FILE = "crash.txt"
 
 
@@ -21,7 +25,15 @@ class Supervisor:
     pressed, the game is set aside; if even that does not help, the box stops and says so.
     """
 
-    def __init__(self, parts: Parts, canvas: Canvas, root: str, tables: "list[str]") -> None:
+    def __init__(
+        self,
+        parts: Parts,
+        canvas: Canvas,
+        root: str,
+        tables: "list[str]",
+        folder: "Callable[[str], Folder]" = Folder,
+    ) -> None:
+        self._folder = folder
         self._parts = parts
         self._canvas = canvas
         self._root = root
@@ -64,7 +76,7 @@ class Supervisor:
         self._parts.buzzer.quiet()
 
     def _start(self) -> App:
-        store = Store(self._root, self._tables)
+        store = Store(self._root, self._tables, self._folder)
         if self._faults > 1:
             store.logs.pass_over_last()
             store.problems.append("A fault again. The game is kept in its log")
@@ -82,7 +94,7 @@ class Supervisor:
         while self._parts.keypad.has_input():
             self._parts.keypad.take()  # these were meant for screens that are gone
         try:
-            Folder(self._root).write(CRASH_FILE, _traceback(error))
+            self._folder(self._root).write(CRASH_FILE, _traceback(error))
         except (OSError, MemoryError):
             pass
         if self._faults > 2:
@@ -104,7 +116,12 @@ def main(home: str, root: str) -> None:
     board = json.loads(Folder(home).read("board.json", 1024))
     drivers = "macropad" if board["runtime"] == "circuitpython" else "pico"
     parts: Parts = load("drivers." + drivers).assemble(board)
-    supervisor = Supervisor(parts, Canvas(), root, [home + "/tables", root + "/tables"])
+    folder: Callable[[str], Folder] = Folder
+    if drivers == "macropad":
+        from quirkbox.storage import reserve
+
+        folder = reserve.folders(root)
+    supervisor = Supervisor(parts, Canvas(), root, [home + "/tables", root + "/tables"], folder)
     if parts.keypad.has_input() or parts.keypad.down:
         supervisor.halt(
             "A key was held, so the box", "waits for a computer.", "", "To play, plug it in again."

@@ -22,7 +22,7 @@ BOARD_FILE = "board.json"
 _PACKAGE = "quirkbox"
 _LOOSE = ("/__init__.mpy", "/bundle.mpy")  # these mount the bundle, so they cannot be in it
 _LEFT_OUT = {
-    "micropython": ("typedefs.py", "macropad.py"),
+    "micropython": ("typedefs.py", "macropad.py", "reserve.py"),
     "circuitpython": ("typedefs.py", "pico.py", "contacts.py", "bundle.py"),
 }
 

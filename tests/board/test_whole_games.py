@@ -2,11 +2,12 @@
 
 import pytest
 
+from quirkbox.storage import reserve
 from quirkbox_host.bench import sample, tours
 from quirkbox_host.bench.shadow import logged
 from quirkbox_host.bench.twin import Twin
 from quirkbox_host.boards import find_board
-from quirkbox_host.emulator.drive import FAT_BLOCK
+from quirkbox_host.emulator.drive import FAT_BLOCK, blocks_within
 
 GAMES = {"tracked": tours.TRACKED_GAME, "referee": tours.REFEREE_GAME}
 
@@ -35,6 +36,10 @@ def test_a_whole_game_with_a_resume(request, board, game):
     twin.cut_power()
     erased |= play(twin, GAMES[game][tours.HALFWAY :])
 
-    assert logged(twin.rig.files()) == logged(twin.shadow.files()) != []
     if on_a_drive:
-        assert FAT_BLOCK not in erased  # a power cut in that erase could empty the drive
+        # A power cut in the erase of the FAT or of a folder could empty the drive.
+        assert erased
+        assert erased <= blocks_within(twin.rig.flash.disk, reserve.FILE)
+        assert FAT_BLOCK not in erased
+        twin.cut_power()  # the reserve is settled at power-on
+    assert logged(twin.rig.files()) == logged(twin.shadow.files()) != []

@@ -49,7 +49,8 @@ def test_the_bus_follows_from_the_pins(write, sda, scl, bus):
 
 def test_boards_lists_the_shipped_ones_and_then_the_owners(run, write):
     names = [line.split()[0] for line in run("boards", "--boards", write(MINE)).out.splitlines()]
-    assert names == ["pico", "pico-sh1106", "pico-buttons", "pico2", "macropad", "mine"]
+    assert names == [*load_boards(), "mine"]
+    assert {"pico", "pico-sh1106", "pico-buttons", "pico2", "macropad"} <= set(names)
 
 
 def test_an_owners_board_replaces_the_shipped_one_of_its_name(write):
@@ -126,8 +127,10 @@ def test_a_title_cannot_drive_the_terminal(run, write):
         (MINE, "pin = 18", "pin = true", "`pin` must be a whole number"),
         (MINE, "pin = 16", "pin = 15", "A buzzer on GP15"),
         (MINE, "pin = 16", "pin = 26", "A buzzer on GP26"),
-        (MINE, "pin = 16", "pin = 16, enable = 17", "only for the MacroPad"),
-        (MINE, "pin = 18", "pin = 18, under_keys = true", "only for the MacroPad"),
+        (MINE, "scl = 5", "scl = 5, sck = 2", "For SPI give it sck, mosi, cs and dc"),
+        (MINE, "sda = 4, scl = 5", "sck = 2, mosi = 27, cs = 0, dc = 1", "are no SPI bus"),
+        (MACROPAD, "rp2040", "rp2350", "chip is the rp2040"),
+        (MACROPAD, "chip", 'model = "pico"\nchip', "Only a MacroPad"),
         (MINE, "pin = 18", 'pin = 18, order = "RGG"', "`order` must be the letters"),
         (MINE, "pin = 18", "pin = 18, brightness_cap = 20", "`brightness_cap` must be"),
         (MINE, "pin = 18", "pin = 18, brightness_cap = nan", "`brightness_cap` must be"),

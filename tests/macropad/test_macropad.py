@@ -1,4 +1,4 @@
-"""The MacroPad's drivers, over the stand-ins and Adafruit's own neopixel library."""
+"""The MacroPad's drivers on both runtimes, over the stand-ins and Adafruit's neopixel library."""
 
 import sys
 from importlib import metadata
@@ -20,9 +20,9 @@ def board():
     return find_board("macropad").config()
 
 
-@pytest.fixture
-def box(tmp_path, board):
-    return Box(tmp_path, board)
+@pytest.fixture(params=["macropad", "macropad-micropython"])
+def box(tmp_path, request):
+    return Box(tmp_path, find_board(request.param).config())
 
 
 def lights(box):
@@ -82,7 +82,8 @@ def test_the_lights_keep_to_the_cap_and_go_out_with_the_screen(box):
     assert keys_lit(box) == ""
 
 
-def test_a_turn_lasts_30_seconds_across_the_wrap(box):
+def test_a_turn_lasts_30_seconds_across_the_wrap(tmp_path, board):
+    box = Box(tmp_path, board)
     ticks_ms = box.wiring.modules["supervisor"].ticks_ms
     box.play("1 #")
     assert 2**29 - 30_000 < ticks_ms() < 2**29

@@ -8,7 +8,7 @@ import pytest
 from serial.tools import list_ports
 
 from quirkbox_host import image, resources, tables
-from quirkbox_host.usb import bootloader
+from quirkbox_host.usb import bootloader, moving
 from usb.usb_rig import Drive, UnixPico
 
 PARSE_ONCE = cache(tables.parse_table)  # the cuts run each command hundreds of times
@@ -23,7 +23,7 @@ def main(home, root):
 
 
 @pytest.fixture(autouse=True)
-def computer(monkeypatch):
+def computer(monkeypatch, tmp_path):
     """What the computer has plugged in. No test may find a real board, or reach a real server."""
     plugged = SimpleNamespace(ports=[], drives=[], virtual_mounts={}, macos="")
     monkeypatch.setattr(list_ports, "comports", lambda: list(plugged.ports))
@@ -37,6 +37,7 @@ def computer(monkeypatch):
     monkeypatch.setattr(psutil, "disk_partitions", partitions)
     monkeypatch.setattr(platform, "mac_ver", lambda: (plugged.macos, (), ""))
     monkeypatch.setattr(bootloader, "DOWNLOADS", "no-downloads-in-tests:")
+    monkeypatch.setattr(moving, "copies", lambda: tmp_path / "copies")
     return plugged
 
 

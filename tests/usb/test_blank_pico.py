@@ -6,9 +6,11 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
-from quirkbox_host.usb import bootloader, finder, link
+from quirkbox.storage import reserve
+from quirkbox_host.usb import bootloader, finder, link, moving
 from quirkbox_host.usb.files import digest
 from quirkbox_host.usb.pico import OLDEST_IDLE_ON_RP2350
+from usb.usb_rig import usb_port
 
 RP2040, RP2350, ANY_CHIP = 0xE48BFF56, 0xE48BFF59, 0xE48BFF57
 
@@ -153,3 +155,86 @@ def test_a_missing_uf2_is_named_before_the_board_is_touched(run, tmp_path):
     result = run("install", "--uf2", tmp_path / "typo.uf2", "--port", tmp_path)
     assert result.code == 1
     assert "typo.uf2" in result.err
+
+
+MOVE = ("install", "--board", moving.BOARD)
+OWNERS = {
+    "settings.json": b'{"quirkbox_settings":1,"games":2}\n',
+    "tables/mine.json": b"a table",
+    "logs/0001.jsonl": b"one\n" * 1200,
+    "logs/0002.jsonl": b"two\n",
+}
+
+
+@pytest.fixture
+def saved(drive, release, usb):
+    """A MacroPad's games, after the first half of its move."""
+    release(1)
+    usb(drive, "install")
+    drive.put(OWNERS | {"lib/theirs.py": b"pass"})
+    before = drive.files()
+    assert "Hold the knob" in usb(drive, *MOVE).out
+    assert drive.files() == before
+    return moving.copies() / "DE621488470A2B21" / "1"
+
+
+def test_a_macropad_moves_to_micropython_with_its_games(saved, install, pico, loader, served):
+    assert (saved / "lib/theirs.py").is_file()
+    assert not (saved / "fw_a").exists()
+    assert moving.BOARD in install().err  # it is not taken for a Pico
+    (served / "ADAFRUIT_FEATHER_RP2040-20260406-v1.28.0.uf2").write_bytes(uf2(RP2040))
+    assert "no checksum" in install(*MOVE[1:]).out
+    assert pico.files().items() >= OWNERS.items()
+    assert pico.boot().endswith("True")
+    assert not moving.waiting()
+
+
+def test_a_move_that_is_cut_is_finished_by_the_same_command(saved, pico, usb):
+    for step in (5, 12, 19, 26, 33):
+        assert usb(pico, *MOVE, cut_at=step).code == 1
+        assert "main.py" not in pico.files()
+    assert usb(pico, *MOVE).code == 0
+    assert pico.files().items() >= OWNERS.items()
+
+
+def test_a_move_replaces_neither_a_newer_file_nor_an_earlier_copy(saved, drive, pico, usb):
+    drive.put({"logs/0001.jsonl": b"another"})
+    usb(drive, *MOVE)
+    pico.put({"logs/0002.jsonl": b"newer"})
+    assert "Only there: 1" in usb(pico, *MOVE).out
+    assert (pico.files()["logs/0001.jsonl"], pico.files()["logs/0002.jsonl"]) == (
+        b"another",
+        b"newer",
+    )
+    assert (saved / "logs/0001.jsonl").read_bytes() == OWNERS["logs/0001.jsonl"]
+
+
+def test_another_board_does_not_get_the_games(saved, pico, usb):
+    saved.parent.rename(saved.parent.with_name("0123456789ABCDEF"))
+    assert usb(pico, *MOVE).code == 0
+    assert "settings.json" not in pico.files()
+    assert moving.waiting()
+
+
+def test_a_macropad_is_not_erased_unsaved_without_a_yes(install, loader, answer):
+    answer(False)
+    assert "Nothing was installed" in install(*MOVE[1:]).err
+    assert not copied(loader)
+
+
+def test_games_that_are_still_in_the_reserve_stop_a_move_and_are_mentioned(drive, usb, tmp_path):
+    reserve.settle(drive.port)
+    with (drive.root / "reserve.bin").open("r+b") as file:
+        reserve.Reserve(file).put("/logs/0001.jsonl", 0, [b"new"])
+    assert "plug the MacroPad in afresh" in usb(drive, *MOVE).err
+    assert not moving.waiting()
+    assert "does not show yet" in usb(drive, "pull", tmp_path / "logs").out
+
+
+def test_a_macropad_on_micropython_is_found_and_known(computer, pico, release, usb):
+    computer.ports += [usb_port("/dev/a", 0x239A, 0x80F2), usb_port("/dev/b", 0x239A, 0x8108)]
+    assert link.pico_ports() == {"/dev/a": True}
+    release(1)
+    pico.pretend("_machine = 'Adafruit Feather RP2040 with RP2040'")
+    assert f"for {moving.BOARD}" in usb(pico, "install").out
+    assert usb(pico, "doctor").code == 0

@@ -137,7 +137,7 @@ def test_the_wrong_circuitpython(drive, diagnose, old, new, said):
 
 
 @pytest.mark.parametrize(
-    ("kept", "said"), [(None, "missing"), (0, "empty"), (40, "damaged"), (-9, "damaged")]
+    ("kept", "said"), [(None, "missing"), (0, "empty"), (40, "damaged"), (100, "damaged")]
 )
 def test_a_boot_report_that_a_cut_has_torn(drive, diagnose, kept, said):
     drive.put({"boot_out.txt": drive.REPORT[:kept]})

@@ -44,6 +44,9 @@ class Machine:
     def __init__(self, address):
         self.address = address
 
+    def unique_id(self):
+        return b"\xde\x62\x14\x88\x47\x0a\x2b\x21"
+
     def Pin(self, number):  # noqa: N802
         return number
 

@@ -197,7 +197,7 @@ class Drive:
     board, starter = "macropad", "code.py"
     REPORT = (
         b"Adafruit CircuitPython 9.2.8 on 2025-05-28; Adafruit Macropad RP2040 with rp2040\r\n"
-        b"Board ID:adafruit_macropad_rp2040\r\n"
+        b"Board ID:adafruit_macropad_rp2040\r\nUID:DE621488470A2B21\r\n"
     )
 
     def __init__(self, folder, monkeypatch):

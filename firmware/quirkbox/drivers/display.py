@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any, Protocol
 
     class Link(Protocol):
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _WIDTH = 128
 _PAGES = 8
 _CHECK_MS = 1000
+_RESET_MS = 10  # the chips need microseconds, but a module may have a capacitor on the pin
 
 _SET_UP = (
     b"\xae"  # dark until the first frame is whole
@@ -110,6 +111,13 @@ class Display:
             self._link.send(_LEVELS[self._level], b"")
             self._panel_level = self._level
         return False
+
+
+def reset(pin: "Callable[[bool], object]", sleep_ms: "Callable[[int], None]") -> None:
+    """For a panel that has a reset pin."""
+    for level in (False, True):
+        pin(level)
+        sleep_ms(_RESET_MS)
 
 
 def _changed_span(old: bytearray, new: bytearray) -> "tuple[int, int]":

@@ -14,48 +14,21 @@ import supervisor
 from quirkbox.drivers import Parts
 from quirkbox.drivers.clock import Clock
 from quirkbox.drivers.colours import COLOURS, scaled
-from quirkbox.drivers.display import Display
-from quirkbox.drivers.keypad import CLICK_HERTZ, CLICK_MS, KEYS, Keypad
+from quirkbox.drivers.display import Display, reset
+from quirkbox.drivers.key_lights import KeyLights
+from quirkbox.drivers.keypad import CLICK_HERTZ, CLICK_MS, Keypad
+from quirkbox.drivers.spi_link import SPI_HERTZ, SpiLink
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from quirkbox.typedefs import Json
 
-    Palette = dict[str, Any]  # a tuple of three or four channels for each letter
-
 _TICKS_PERIOD = 1 << 29
 _DUTIES = (0, 1000, 6000, 32768)
-_SPI_HERTZ = 10_000_000  # as CircuitPython itself drives this panel
 _SCAN_SECONDS = 0.01  # longer than a switch bounces
-_FAINT = 5  # how many times dimmer a faint light is
-
-
-class SpiLink:
-    def __init__(self, display: "Json") -> None:
-        displayio.release_displays()  # CircuitPython's console starts out with the panel's pins
-        self._spi = busio.SPI(_pin(display["sck"]), _pin(display["mosi"]))
-        self._spi.try_lock()  # for good: nothing else is on this bus
-        self._spi.configure(baudrate=_SPI_HERTZ)
-        self._idle = _output(display["cs"], True)
-        self._is_data = _output(display["dc"], False)
-        self._running = _output(display["reset"], False)
-        _sleep_ms(1)
-        self._running.value = True
-        _sleep_ms(1)
-
-    def send(self, commands: bytes, columns: "bytes | memoryview") -> None:
-        self._idle.value = False
-        self._is_data.value = False
-        self._spi.write(commands)
-        if columns:
-            self._is_data.value = True
-            self._spi.write(columns)
-        self._idle.value = True
-
-    def is_dark(self) -> bool:
-        return False  # SPI cannot ask, and this panel is soldered in
 
 
 class KeyWatch:
@@ -105,53 +78,49 @@ class Speaker:
 
 
 class Pixels:
-    """Under the keys, colour shows the pattern and strength shows the live keys.
+    under_keys = False
 
-    Where the pattern is lit, a live key is bright and any other faint. Where it is dark, a live
-    key is a faint white and any other off.
-    """
-
-    def __init__(self, lights: "Json") -> None:
-        self.under_keys: bool = lights.get("under_keys", False)
+    def __init__(self, lights: "Json", letters: "Iterable[str]" = COLOURS) -> None:
         self._strip = neopixel.NeoPixel(
             _pin(lights["pin"]), lights["count"], pixel_order=lights["order"], auto_write=False
         )
         self._cap: float = lights["brightness_cap"]
+        self._letters = letters
         self._brightness = -1
-        self._plain: Palette = {}
-        self._live: Palette = {}
-        self._dead: Palette = {}
+        self._palette: dict[str, Any] = {}  # a tuple of three or four channels for each letter
 
     def show(self, pattern: str, brightness: int, live_keys: str) -> None:
-        if brightness != self._brightness:
-            self._mix(brightness)
         strip = self._strip
+        if brightness != self._brightness:
+            self._brightness = brightness
+            for letter in self._letters:
+                # With no fourth value the library would move grey to an RGBW pixel's white.
+                rgbw = scaled(letter, brightness, self._cap) + [0]
+                self._palette[letter] = tuple(rgbw[: strip.bpp])
         count = strip.n
         for at in range(count):
-            palette = self._plain
-            if live_keys:
-                palette = self._live if KEYS[at] in live_keys else self._dead
-            strip[at] = palette[pattern[at * len(pattern) // count]]
+            strip[at] = self._palette[pattern[at * len(pattern) // count]]
         strip.show()
-
-    def _mix(self, brightness: int) -> None:
-        self._brightness = brightness
-        for letter in COLOURS:
-            # With no fourth value the library would move grey to an RGBW pixel's white.
-            colour = (scaled(letter, brightness, self._cap) + [0])[: self._strip.bpp]
-            self._plain[letter] = self._live[letter] = tuple(colour)
-            # Rounded up, so that even the dimmest setting loses no channel.
-            self._dead[letter] = tuple([-(-channel // _FAINT) for channel in colour])
-        self._live["."] = self._dead["W"]
 
 
 def assemble(board: "Json") -> Parts:
     supervisor.runtime.autoreload = False  # or each file of an install would restart the firmware
-    display = board["display"]
-    panel = Display(SpiLink(display), display["controller"], display["flipped"])
+    panel = _display(board["display"])
     clock = Clock(supervisor.ticks_ms, _ticks_diff, lambda: _sleep_ms(1))
     keys = KeyWatch(board["keys"]["pins"], clock).keypad
-    return Parts(clock, panel, keys, Speaker(board["buzzer"]), Pixels(board["lights"]))
+    lights = board["lights"]
+    pixels = KeyLights(Pixels, lights) if lights.get("under_keys") else Pixels(lights)
+    return Parts(clock, panel, keys, Speaker(board["buzzer"]), pixels)
+
+
+def _display(display: "Json") -> Display:
+    displayio.release_displays()  # CircuitPython's console starts out with the panel's pins
+    spi = busio.SPI(_pin(display["sck"]), _pin(display["mosi"]))
+    spi.try_lock()  # for good: nothing else is on this bus
+    spi.configure(baudrate=SPI_HERTZ)
+    link = SpiLink(spi.write, _setter(display["cs"]), _setter(display["dc"]))
+    reset(_setter(display["reset"]), _sleep_ms)
+    return Display(link, display["controller"], display["flipped"])
 
 
 def _pin(number: int) -> microcontroller.Pin:
@@ -164,6 +133,11 @@ def _output(number: int, value: bool) -> digitalio.DigitalInOut:
     output = digitalio.DigitalInOut(_pin(number))
     output.switch_to_output(value)
     return output
+
+
+def _setter(number: int) -> "Callable[[bool], None]":
+    output = _output(number, True)
+    return lambda level: setattr(output, "value", level)
 
 
 def _ticks_diff(later: int, earlier: int) -> int:

@@ -1,18 +1,25 @@
-"""A Pico under MicroPython: the only module that imports `machine`."""
+"""Any board under MicroPython: the only module that imports `machine`.
 
-from time import sleep_us, ticks_add, ticks_diff, ticks_ms
+A part that few boards have is in a module of its own, which only those boards import.
+"""
 
-from machine import I2C, PWM, Pin, Timer, bitstream, disable_irq, enable_irq, idle
+from time import sleep_ms, sleep_us, ticks_add, ticks_diff, ticks_ms
+
+from machine import I2C, PWM, SPI, Pin, Timer, bitstream, disable_irq, enable_irq, idle
 
 from quirkbox.drivers import Parts
 from quirkbox.drivers.clock import Clock
 from quirkbox.drivers.colours import COLOURS, scaled
 from quirkbox.drivers.contacts import Matrix, Switches
-from quirkbox.drivers.display import Display, I2cLink
+from quirkbox.drivers.display import Display, I2cLink, reset
 from quirkbox.drivers.keypad import CLICK_HERTZ, CLICK_MS, SETTLE_MS, Keypad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from quirkbox.drivers import Lights
+    from quirkbox.drivers.display import Link
     from quirkbox.typedefs import Json
 
 _BOUNCE_MS = 6
@@ -92,7 +99,8 @@ class KeyWatch:
 class Ring:
     under_keys = False
 
-    def __init__(self, lights: "Json") -> None:
+    def __init__(self, lights: "Json", letters: "Iterable[str]" = COLOURS) -> None:
+        self._letters = letters
         self._pin = Pin(lights["pin"], Pin.OUT, value=0)
         self._count: int = lights["count"]
         self._cap: float = lights["brightness_cap"]
@@ -104,7 +112,7 @@ class Ring:
     def show(self, pattern: str, brightness: int, live_keys: str) -> None:
         if brightness != self._brightness:
             self._brightness = brightness
-            self._palette = {ord(letter): self._wire_bytes(letter) for letter in COLOURS}
+            self._palette = {ord(letter): self._wire_bytes(letter) for letter in self._letters}
         elif pattern == self._pattern:
             return
         self._pattern = pattern
@@ -119,17 +127,46 @@ class Ring:
 
 
 def assemble(board: "Json") -> Parts:
-    buzzer = Buzzer(board["buzzer"]["pin"])  # first: PWM outlives a soft reset
+    # First: SPI takes a pin for MISO unasked, and another part may need to take it back.
+    display = _display(board["display"])
+    buzzer = _buzzer(board["buzzer"])
     clock = Clock(ticks_ms, ticks_diff, idle)
-    keypad = _keypad(board["keys"], clock)
-    return Parts(clock, _display(board["display"]), keypad, buzzer, Ring(board["lights"]))
+    return Parts(clock, display, _keypad(board["keys"], clock), buzzer, _lights(board["lights"]))
 
 
 def _display(display: "Json") -> Display:
-    sda, scl = Pin(display["sda"]), Pin(display["scl"])
-    # A page takes 3 ms. The short timeout keeps a stuck bus from freezing the keys.
-    i2c = I2C(display["i2c"], sda=sda, scl=scl, freq=400_000, timeout=10_000)
-    return Display(I2cLink(i2c), display["controller"], display["flipped"])
+    link: Link
+    if "sda" in display:
+        sda, scl = Pin(display["sda"]), Pin(display["scl"])
+        # A page takes 3 ms. The short timeout keeps a stuck bus from freezing the keys.
+        link = I2cLink(I2C(display["i2c"], sda=sda, scl=scl, freq=400_000, timeout=10_000))
+    else:
+        from quirkbox.drivers.spi_link import SPI_HERTZ, SpiLink
+
+        spi = SPI(display["spi"], SPI_HERTZ, sck=Pin(display["sck"]), mosi=Pin(display["mosi"]))
+        link = SpiLink(spi.write, _high(display["cs"]), _high(display["dc"]))
+    if "reset" in display:
+        reset(_high(display["reset"]), sleep_ms)
+    return Display(link, display["controller"], display["flipped"])
+
+
+def _buzzer(buzzer: "Json") -> Buzzer:
+    silenced = Buzzer(buzzer["pin"])
+    if "enable" in buzzer:
+        _high(buzzer["enable"])  # for good: an amplifier that had to wake up could swallow a click
+    return silenced
+
+
+def _lights(lights: "Json") -> "Lights":
+    if not lights.get("under_keys"):
+        return Ring(lights)
+    from quirkbox.drivers.key_lights import KeyLights
+
+    return KeyLights(Ring, lights)
+
+
+def _high(pin: int) -> Pin:
+    return Pin(pin, Pin.OUT, value=1)
 
 
 def _keypad(keys: "Json", clock: Clock) -> Keypad:

@@ -33,7 +33,7 @@ class Folder:
         return (name for name in names if name.endswith(ending) and name[0] != ".")
 
     def has(self, name: str) -> bool:
-        return _exists(self._path + name)
+        return exists(self._path + name)
 
     def read(self, name: str, limit: int, start: int = 0) -> bytes:
         with open(self._path + name, "rb") as file:
@@ -66,9 +66,7 @@ class Folder:
 
     def write(self, name: str, text: str, more: "Iterable[bytes]" = ()) -> None:
         """Make or replace a file, so that a power cut leaves the old one or the whole new one."""
-        folder = self._path[:-1]  # FAT refuses a name that ends in a slash
-        if folder and not _exists(folder):
-            os.mkdir(folder)
+        make_folder(self._path[:-1])  # FAT refuses a name that ends in a slash
         try:
             with open(self._path + name + _NEW, "wb") as file:
                 file.write(text.encode())
@@ -127,7 +125,12 @@ def _text(line: bytes) -> str:
         return "?\n" if line.endswith(b"\n") else "?"
 
 
-def _exists(path: str) -> bool:
+def make_folder(path: str) -> None:
+    if path and not exists(path):
+        os.mkdir(path)
+
+
+def exists(path: str) -> bool:
     try:
         os.stat(path)
     except OSError:

@@ -8,6 +8,8 @@ from quirkbox.storage.shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from quirkbox.games.base import BaseState
     from quirkbox.games.match import Match
     from quirkbox.storage.record import Record
@@ -17,14 +19,17 @@ _SPARE_BYTES = 64 * 1024  # a few long games
 
 
 class Store:
-    def __init__(self, root: str, table_folders: "list[str]") -> None:
-        self._root = Folder(root)
+    def __init__(
+        self, root: str, table_folders: "list[str]", folder: "Callable[[str], Folder]" = Folder
+    ) -> None:
+        """`folder` opens those that are written to."""
+        self._root = folder(root)
         self.settings = Settings(self._root)
         problem = self.settings.load()
         shelf = Shelf([Folder(path) for path in table_folders])
         self.tables = shelf.tables
         self.problems = ([problem] if problem else []) + shelf.problems
-        self.logs = Logs(Folder(root + "/logs"), self.settings)
+        self.logs = Logs(folder(root + "/logs"), self.settings)
         self._matches: list[tuple[int, Match[BaseState]]] = []  # for the record, by log number
         self._results: list[Json] = []  # for the record too
 

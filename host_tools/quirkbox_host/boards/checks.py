@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from quirkbox.drivers.keypad import KEYS
-from quirkbox_host.boards.model import Board, i2c_bus
+from quirkbox_host.boards.model import Board, Display, i2c_bus, spi_bus
 
 _PICO_PINS = (*range(23), 26, 27, 28)
 _MACROPAD_PINS = (*range(15), *range(16, 25), 26, 27, 28)
@@ -11,7 +11,7 @@ _MACROPAD_PINS = (*range(15), *range(16, 25), 26, 27, 28)
 _BUZZER_PINS = (*range(8), *range(16, 23))
 
 _I2C = ("sda", "scl")
-_SPI = ("sck", "mosi", "cs", "dc", "reset")
+_SPI = ("sck", "mosi", "cs", "dc")
 
 
 _Fault = tuple[str, str]  # the key that it is under, and its words
@@ -19,14 +19,19 @@ _Fault = tuple[str, str]  # the key that it is under, and its words
 
 def faults(board: Board) -> Iterator[_Fault]:
     yield from _pins(board)
-    yield from _pico(board) if board.runtime == "micropython" else _macropad(board)
+    yield from _display(board.display)
+    yield from _micropython(board) if board.runtime == "micropython" else _circuitpython(board)
+    if board.is_macropad and board.chip != "rp2040":
+        yield "chip", "A MacroPad's chip is the rp2040."
+    if board.lights.under_keys and board.lights.count != len(KEYS):
+        yield "lights", f"Lights under the keys need count = {len(KEYS)}, one for each key."
 
 
 def _pins(board: Board) -> Iterator[_Fault]:
-    if board.runtime == "micropython":
-        present, has = set(_PICO_PINS), "A Pico has GP0-22 and GP26-28"
-    else:
+    if board.is_macropad:
         present, has = set(_MACROPAD_PINS), "A MacroPad has GP0-14, GP16-24 and GP26-28"
+    else:
+        present, has = set(_PICO_PINS), "A Pico has GP0-22 and GP26-28"
     taken: dict[int, str] = {}
     for use, pin in board.pins():
         part = "keys" if use.startswith("key") else use.split()[0]
@@ -37,15 +42,17 @@ def _pins(board: Board) -> Iterator[_Fault]:
         taken.setdefault(pin, use)
 
 
-def _pico(board: Board) -> Iterator[_Fault]:
-    display = board.display
-    if _given(display, _SPI) or display.sda is None or display.scl is None:
-        yield (
-            "display",
-            "On MicroPython the display is I2C: give it sda and scl, and no other pins.",
-        )
-    else:
+def _display(display: Display) -> Iterator[_Fault]:
+    given = _given(display, _I2C + _SPI)
+    if given == _I2C and display.sda is not None and display.scl is not None:
         yield from _i2c(display.sda, display.scl)
+    elif given == _SPI and display.sck is not None and display.mosi is not None:
+        yield from _spi(display.sck, display.mosi)
+    else:
+        yield "display", "For I2C give it sda and scl. For SPI give it sck, mosi, cs and dc."
+
+
+def _micropython(board: Board) -> Iterator[_Fault]:
     if _given(board.keys, ("rows", "columns", "pins")) not in (("rows", "columns"), ("pins",)):
         yield "keys", "`keys` needs either `rows` and `columns`, or `pins`."
     if (pin := board.buzzer.pin) in _PICO_PINS and pin not in _BUZZER_PINS:
@@ -53,10 +60,6 @@ def _pico(board: Board) -> Iterator[_Fault]:
             "buzzer",
             f"A buzzer on GP{pin} can go on sounding after a reset. Use GP0-7 or GP16-22.",
         )
-    if board.buzzer.enable is not None:
-        yield "buzzer", "`enable` is only for the MacroPad, on CircuitPython."
-    if board.lights.under_keys:
-        yield "lights", "`under_keys` is only for the MacroPad, on CircuitPython."
 
 
 def _i2c(sda: int, scl: int) -> Iterator[_Fault]:
@@ -75,16 +78,19 @@ def _is_i2c(sda: int, scl: int) -> bool:
     return (sda % 2, scl % 2) == (0, 1) and i2c_bus(sda) == i2c_bus(scl)
 
 
-def _macropad(board: Board) -> Iterator[_Fault]:
-    sck, mosi = board.display.sck, board.display.mosi
-    if sck is None or mosi is None or _given(board.display, _I2C + _SPI) != _SPI:
-        yield "display", f"On CircuitPython the display is SPI: give it only {', '.join(_SPI)}."
-    elif (sck % 4, mosi % 4) != (2, 3) or sck // 8 % 2 != mosi // 8 % 2:
-        yield "display", f"SCK on GP{sck} and MOSI on GP{mosi} are no SPI bus."
+def _spi(sck: int, mosi: int) -> Iterator[_Fault]:
+    if (sck % 4, mosi % 4) != (2, 3) or spi_bus(sck) != spi_bus(mosi):
+        advice = "SCK takes GP2, 6, 10, 14, 18, 22 or 26, and the pin above it serves as MOSI"
+        yield "display", f"SCK on GP{sck} and MOSI on GP{mosi} are no SPI bus. {advice}."
+
+
+def _circuitpython(board: Board) -> Iterator[_Fault]:
+    if board.model not in (None, "macropad"):
+        yield "model", "Only a MacroPad runs Quirkbox on CircuitPython."
+    if board.display.sda is not None or board.display.reset is None:
+        yield "display", "On CircuitPython the display is SPI, and needs its reset pin."
     if _given(board.keys, ("rows", "columns", "pins")) != ("pins",):
         yield "keys", "On CircuitPython the keys are wired singly: give pins, not rows and columns."
-    if board.lights.under_keys and board.lights.count != len(KEYS):
-        yield "lights", f"Lights under the keys need count = {len(KEYS)}, one for each key."
 
 
 def _given(section: object, names: Iterable[str]) -> tuple[str, ...]:

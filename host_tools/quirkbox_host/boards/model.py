@@ -73,16 +73,23 @@ class Board(_Section):
     title: str
     chip: Annotated[Literal["rp2040", "rp2350"], AnyCase]
     runtime: Annotated[Literal["micropython", "circuitpython"], AnyCase]
+    model: Annotated[Literal["pico", "pico-w", "macropad"], AnyCase] | None = None
     display: Display
     keys: Keys
     buzzer: Buzzer
     lights: Lights
+
+    @property
+    def is_macropad(self) -> bool:
+        return self.model == "macropad" or self.runtime == "circuitpython"
 
     def config(self) -> dict[str, Any]:
         """What the firmware reads as board.json."""
         config = self.model_dump(exclude_none=True)
         if self.display.sda is not None:
             config["display"]["i2c"] = i2c_bus(self.display.sda)
+        if self.display.sck is not None:
+            config["display"]["spi"] = spi_bus(self.display.sck)
         return config
 
     def pins(self) -> list[tuple[str, int]]:
@@ -109,3 +116,8 @@ class Board(_Section):
 def i2c_bus(pin: int) -> int:
     """The two I2C controllers take turns along the pins, a pair each: SDA even, SCL odd."""
     return pin // 2 % 2
+
+
+def spi_bus(pin: int) -> int:
+    """The two SPI controllers take turns along the pins, eight each."""
+    return pin // 8 % 2

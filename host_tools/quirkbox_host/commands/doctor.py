@@ -63,7 +63,7 @@ def _examine(files: Pico | Circuitpy, place: finder.Place) -> Iterator[Finding]:
             image = build_image(config)
             yield _firmware(files, image, config["name"])
             yield from _starters(files, image)
-            if isinstance(files, Pico):
+            if isinstance(files, Pico) and config.get("model") != "macropad":  # which has no wires
                 yield _display(files, config["display"])
             yield from _tables(files)
         else:
@@ -108,13 +108,20 @@ def _starters(files: Files, image: Image) -> Iterator[Finding]:
 
 
 def _display(pico: Pico, display: dict[str, Any]) -> Finding:
+    if "sda" not in display:
+        return Finding(
+            "display",
+            "The display is on SPI, where it cannot answer.",
+            "If it stays dark, check its wires. Settings has a self-test.",
+            is_note=True,
+        )
     pins = f"SDA GP{display['sda']}, SCL GP{display['scl']}"
-    if pico.display_answers(display["i2c"], display["sda"], display["scl"]):
+    if pico.display_answers(display["i2c"], display["sda"], display["scl"], display.get("reset")):
         return Finding("display", f"The display answers ({pins}).")
     return Finding(
         "display",
         f"No display answers on the bus ({pins}).",
-        "Check its four wires. SDA and SCL are easily swapped, and so are GND and VCC.",
+        "Check its wires. SDA and SCL are easily swapped, and so are GND and VCC.",
     )
 
 

@@ -40,6 +40,7 @@ def image(
     files = built.files() | _own_tables(rules or [], built.firmware)
 
     chip = next(chip for chip in bootloader.CHIPS if chip.name.lower() == config["chip"])
+    chip = bootloader.for_model(chip, config.get("model"))
     micropython = bootloader.read_uf2(uf2, chip) if uf2 else bootloader.download_uf2(chip)
     joined, runtime = join(micropython, str(uf2 or chip.release), files)
     out.write_bytes(joined)

@@ -10,10 +10,11 @@ from quirkbox_host.boards import BoardsOption, find_board, load_boards
 from quirkbox_host.errors import UserError
 from quirkbox_host.image import build_image
 from quirkbox_host.terminal import say
-from quirkbox_host.usb import bootloader, finder, installer, link
+from quirkbox_host.usb import bootloader, finder, installer, link, moving
 from quirkbox_host.usb.circuitpy import GET_CIRCUITPYTHON
 from quirkbox_host.usb.files import Files
 from quirkbox_host.usb.finder import PortOption
+from quirkbox_host.usb.pico import Pico
 
 
 def install(
@@ -37,11 +38,12 @@ def install(
     place = finder.find(port)
     chip = bootloader.chip_of(place) if isinstance(place, Path) else None
     if chip:
-        if not chosen:
-            _confirm_blank_board(chip)
-        elif chosen["runtime"] != "micropython":
-            raise UserError(f"Board '{board}' needs CircuitPython first.", GET_CIRCUITPYTHON)
+        _confirm_blank_board(chip, chosen)
+        chip = bootloader.for_model(chip, chosen.get("model") if chosen else None)
         place, uf2 = _install_micropython(Path(place), chip, uf2), None
+    elif isinstance(place, Path) and chosen and _is_macropad_on_micropython(chosen):
+        _begin_move(place)
+        return
     with finder.connect(place) as files:
         if uf2:
             say(f"The board already runs {files.system}, so {uf2} is not needed.")
@@ -51,6 +53,8 @@ def install(
                 f"Board '{config['name']}' is not for {files.system}, which {place} runs. "
                 f"Try --board {files.usual_board}."
             )
+        if isinstance(files, Pico):
+            moving.put_back(files)  # first, so that the box never starts without its games
         sent = installer.install(files, build_image(config), _may_replace)
         if sent is None:
             say(f"Quirkbox for {config['name']} is up to date. Nothing was sent.")
@@ -59,12 +63,40 @@ def install(
             say(f"Installed Quirkbox for {config['name']}: {count} sent.")
 
 
-def _confirm_blank_board(chip: bootloader.Chip) -> None:
-    say(f"In boot-loader mode a board says only that it has an {chip.name}.")
-    if chip.name == "RP2040":
-        say("A MacroPad looks the same, and would lose CircuitPython and the files on its drive.")
-        say(f"A MacroPad needs CircuitPython, also to put that right. {GET_CIRCUITPYTHON}")
-    _confirm_assumption(chip.usual_board)
+def _is_macropad_on_micropython(config: dict[str, Any]) -> bool:
+    return (config["runtime"], config.get("model")) == ("micropython", "macropad")
+
+
+def _begin_move(drive: Path) -> None:
+    say(f"Saved the drive's files in {moving.save(drive)}. The MacroPad is unchanged so far.")
+    say("Now eject the drive. Hold the knob down while you press the reset button, until the drive")
+    say("RPI-RP2 shows. Then run the same command again, and play no game in between.")
+
+
+def _confirm_blank_board(chip: bootloader.Chip, chosen: dict[str, Any] | None) -> None:
+    """MicroPython is about to replace whatever is on the board."""
+    save_first = (
+        "To keep them, press its reset button, and when CIRCUITPY shows run "
+        f"`quirkbox install --board {moving.BOARD}`."
+    )
+    if not chosen:
+        if chip.name == "RP2040" and moving.waiting():
+            raise UserError(
+                f"A MacroPad's saved games are waiting. If this is it, add --board {moving.BOARD}.",
+                "For any other board, name it with --board.",
+            )
+        say(f"In boot-loader mode a board says only that it has an {chip.name}.")
+        if chip.name == "RP2040":
+            say("A MacroPad looks the same, and could lose the files on its drive.")
+            say(save_first)
+        _confirm_assumption(chip.usual_board)
+    elif chosen["runtime"] != "micropython":
+        raise UserError(f"Board '{chosen['name']}' needs CircuitPython first.", GET_CIRCUITPYTHON)
+    elif _is_macropad_on_micropython(chosen) and not moving.waiting():
+        say("MicroPython erases the files on a CIRCUITPY drive, games included.", "yellow")
+        say(save_first)
+        if not typer.confirm("Go on without saving them?"):
+            raise UserError("Nothing was installed.")
 
 
 def _confirm_assumption(name: str) -> None:

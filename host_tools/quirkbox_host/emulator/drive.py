@@ -9,6 +9,7 @@ from fatfs import RamDisk, create_extended_partition
 
 DRIVE_START = 1 << 20
 _SIZE = 1 << 20  # the emulated flash chip says that it has 2 MiB; a MacroPad's has 8
+_BLOCK = 4096
 FAT_BLOCK = 0  # the erase block that holds the boot sector and the FAT
 
 
@@ -26,6 +27,17 @@ def read_drive(drive: bytes) -> dict[str, bytes]:
     with _mounted(bytearray(drive)) as volume:
         paths = [PurePosixPath(top, name) for top, _, names in volume.walk() for name in names]
         return {str(path).lstrip("/"): bytes(volume.read_file(str(path))) for path in paths}
+
+
+def blocks_within(drive: bytes, path: str) -> set[int]:
+    """The erase blocks that hold nothing but this file's contents."""
+    marked, mark = bytearray(drive), b"\xa5"
+    with _mounted(marked) as volume:
+        size = len(volume.read_file(path))
+        with volume.open(path, "r+") as file:
+            file.write(mark * size)
+    starts = range(0, len(marked), _BLOCK)
+    return {at // _BLOCK for at in starts if marked[at : at + _BLOCK] == mark * _BLOCK}
 
 
 @contextmanager

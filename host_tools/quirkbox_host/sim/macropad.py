@@ -27,11 +27,9 @@ class MacroPadWiring(Wiring):
     def __init__(self, board: dict[str, Any]) -> None:
         super().__init__(board)
         self.scanners: list[Keys] = []
-        self._display = board["display"]
         # CircuitPython shows its console on the panel until it is told to let go.
-        self._console = {self._display[use] for use in ("sck", "mosi", "cs", "dc", "reset")}
+        self._console = {board["display"][use] for use in ("sck", "mosi", "cs", "dc", "reset")}
         self._claimed: set[int] = set()
-        self._high: dict[int, bool] = {}  # a pin that is not in here floats
         self.modules = {
             "board": Module(),
             "busio": Module(SPI=self._own(SPI)),
@@ -59,27 +57,8 @@ class MacroPadWiring(Wiring):
         self._claimed.add(pin.number)
         return pin.number
 
-    def drive(self, pin: int, high: bool) -> None:
-        self._high[pin] = high
-        if pin == self._display["reset"] and not high:
-            self.panel.power_cycle()
-
     def grounded(self) -> set[int]:
         return {self.board["keys"]["pins"][KEYS.index(key)] for key in self.down}
-
-    def shift_out(self, clock: int, data: int, stream: bytes) -> None:
-        display = self._display
-        idle, running, is_data = (self._high.get(display[use]) for use in ("cs", "reset", "dc"))
-        wired = self.panel.connected and (clock, data) == (display["sck"], display["mosi"])
-        if wired and running and idle is False and is_data is not None:
-            self.panel.bus_bytes += len(stream)
-            (self.panel.data if is_data else self.panel.commands)(stream)
-
-    def pulse(self, pin: int, hertz: int, duty: int) -> None:
-        buzzer = self.board["buzzer"]
-        if pin == buzzer["pin"]:
-            amplified = "enable" not in buzzer or self._high.get(buzzer["enable"])
-            self.sound(hertz, duty if amplified else 0)
 
     def _own(self, stand_in: type) -> type:
         return type(stand_in.__name__, (stand_in,), {"chip": self, "__slots__": ()})

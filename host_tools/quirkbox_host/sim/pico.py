@@ -15,6 +15,7 @@ TICKS_PERIOD = 1 << 30
 WRAPS_AT_MS = 15_000
 
 _EIO = 5
+_DEFAULT_MISO = (16, 8)  # by bus; MicroPython takes the pin whether or not anything is read
 _RISE_US = 100  # of a pin that only a weak pull-up lifts
 
 
@@ -25,18 +26,26 @@ class Pin:
 
     wiring: "PicoWiring"
 
-    def __init__(self, number: int, mode: int = IN, pull: int = 0, *, value: int = 1) -> None:
+    def __init__(
+        self, number: int, mode: "int | None" = None, pull: int = 0, *, value: int = 1
+    ) -> None:
         self.number = number
         self._mode = mode
+        if mode is not None:
+            self.wiring.taken_by_spi.discard(number)
         self._pulled_up = pull == self.PULL_UP
         self(value)
 
     def __call__(self, level: "int | None" = None) -> int:
         wiring = self.wiring
+        if self.number in wiring.taken_by_spi:
+            return 0
         if level is None:
             return int(self._pulled_up and not wiring.is_low(self.number))
-        if self._mode != self.IN:
-            wiring.drive(self.number, level)
+        if self._mode == self.OUT:
+            wiring.drive(self.number, bool(level))
+        elif self._mode == self.OPEN_DRAIN:
+            wiring.drive_row(self.number, level)
         return level
 
     def irq(self, handler: "Callable[[Pin], None]", trigger: int, *, hard: bool) -> None:
@@ -85,16 +94,30 @@ class I2C:
 
     def _panel_at(self, address: int) -> Panel:
         panel = self.wiring.panel
-        if not (self._wired and panel.connected and address == panel.address):
+        if not (self._wired and self.wiring.panel_listens and address == panel.address):
             raise OSError(_EIO)
         return panel
+
+
+class SPI:
+    wiring: "PicoWiring"
+
+    def __init__(self, bus: int, baudrate: int, *, sck: Pin, mosi: Pin) -> None:
+        self._pins = (sck.number, mosi.number)
+        if [(pin % 4, pin // 8 % 2) for pin in self._pins] != [(2, bus), (3, bus)]:
+            raise ValueError("bad SCK or MOSI pin")
+        self.wiring.taken_by_spi.add(_DEFAULT_MISO[bus])
+
+    def write(self, stream: bytes) -> None:
+        self.wiring.shift_out(self._pins[0], self._pins[1], bytes(stream))
 
 
 class PWM:
     wiring: "PicoWiring"
 
     def __init__(self, pin: Pin, *, freq: int, duty_u16: int) -> None:
-        self._wired = pin.number == self.wiring.board["buzzer"]["pin"]
+        self._pin = pin.number
+        self.wiring.taken_by_spi.discard(pin.number)
         self._duty = duty_u16
         self.freq(freq)
 
@@ -106,8 +129,8 @@ class PWM:
 
     def duty_u16(self, duty: int) -> None:
         self._duty = duty
-        if self._wired:
-            self.wiring.sound(self._hertz, duty)
+        if self._pin not in self.wiring.taken_by_spi:
+            self.wiring.pulse(self._pin, self._hertz, duty)
 
 
 class PicoWiring(Wiring):
@@ -117,12 +140,13 @@ class PicoWiring(Wiring):
         super().__init__(board)
         self.interrupts: dict[int, Callable[[], None]] = {}  # by pin
         self.timers: list[Timer] = []
+        self.taken_by_spi: set[int] = set()
         self._driven_low: set[int] = set()
         self._rising: set[int] = set()  # let go, and still low
         self._sensed: set[str] = set()
         self._were_low: set[int] = set()
         # Each box gets classes of its own, so that several can run side by side.
-        kinds = (Pin, I2C, PWM, Timer)
+        kinds = (Pin, I2C, SPI, PWM, Timer)
         classes = {kind.__name__: type(kind.__name__, (kind,), {"wiring": self}) for kind in kinds}
         self.modules["machine"] = Module(
             bitstream=self._bitstream,
@@ -135,6 +159,7 @@ class PicoWiring(Wiring):
             ticks_ms=self._ticks_ms,
             ticks_add=_ticks_add,
             ticks_diff=_ticks_diff,
+            sleep_ms=self.sleep_ms,
             sleep_us=self._sleep_us,
         )
 
@@ -152,7 +177,7 @@ class PicoWiring(Wiring):
     def is_low(self, pin: int) -> bool:
         return pin in self._rising or self._is_grounded(pin)
 
-    def drive(self, pin: int, level: int) -> None:
+    def drive_row(self, pin: int, level: int) -> None:
         if level:
             self._rising |= self._grounded_inputs()
             self._driven_low.discard(pin)

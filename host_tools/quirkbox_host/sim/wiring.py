@@ -24,6 +24,7 @@ class Wiring:
         self.hertz = 0
         self.loudness = 0.0  # 1 at half duty
         self.tones: list[tuple[int, int, float]] = []  # (when, hertz, loudness); 0 hertz is quiet
+        self._high: dict[int, bool] = {}  # the outputs; a pin that is not in here floats
 
     def sleep_ms(self, milliseconds: int) -> None:
         self.now += milliseconds
@@ -31,6 +32,30 @@ class Wiring:
 
     def sense(self) -> None:
         """Do what the chip does by itself when `now` or `down` has changed."""
+
+    def drive(self, pin: int, high: bool) -> None:
+        self._high[pin] = high
+        if pin == self.board["display"].get("reset") and not high:
+            self.panel.power_cycle()
+
+    @property
+    def panel_listens(self) -> bool:
+        reset = self.board["display"].get("reset")
+        return self.panel.connected and (reset is None or self._high.get(reset, False))
+
+    def shift_out(self, clock: int, data: int, stream: bytes) -> None:
+        display = self.board["display"]
+        idle, is_data = self._high.get(display["cs"]), self._high.get(display["dc"])
+        wired = (clock, data) == (display["sck"], display["mosi"])
+        if wired and self.panel_listens and idle is False and is_data is not None:
+            self.panel.bus_bytes += len(stream)
+            (self.panel.data if is_data else self.panel.commands)(stream)
+
+    def pulse(self, pin: int, hertz: int, duty: int) -> None:
+        buzzer = self.board["buzzer"]
+        if pin == buzzer["pin"]:
+            amplified = "enable" not in buzzer or self._high.get(buzzer["enable"])
+            self.sound(hertz, duty if amplified else 0)
 
     def sound(self, hertz: int, duty_u16: int) -> None:
         heard = (hertz, duty_u16 / 32768) if duty_u16 else (0, 0.0)

@@ -121,12 +121,19 @@ def free_bytes() -> int:
     return block_size * free if 0 <= free <= blocks else 0
 
 
-def display_answers(i2c: int, sda: int, scl: int) -> bool:
+def serial_number() -> str:
+    return binascii.hexlify(__import__("machine").unique_id()).decode().upper()
+
+
+def display_answers(i2c: int, sda: int, scl: int, reset: "int | None") -> bool:
     machine = __import__("machine")
+    if reset is not None:  # a panel that is held in reset does not answer
+        machine.Pin(reset, machine.Pin.OUT, value=1)
+        __import__("time").sleep_ms(10)
     bus = machine.I2C(i2c, sda=machine.Pin(sda), scl=machine.Pin(scl))
     for address in (0x3C, 0x3D):
         try:
-            bus.writeto(address, b"\x00\xe3")  # both controllers' command for doing nothing
+            bus.writeto(address, b"\x00\xe3")  # every controller's command for doing nothing
         except OSError:
             continue
         return True

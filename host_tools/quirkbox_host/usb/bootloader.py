@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quirkbox_host.errors import UserError
+from quirkbox_host.terminal import say
 from quirkbox_host.usb.durable import write_through
 from quirkbox_host.usb.files import digest
 from quirkbox_host.usb.progress import progress
@@ -26,7 +27,7 @@ class Chip(NamedTuple):
     board_id: str  # in INFO_UF2.TXT
     families: tuple[int, ...]  # in each block of a UF2 for it
     release: str
-    digest: str
+    digest: str | None  # None where no trustworthy record of it was found
     usual_board: str
 
 
@@ -48,6 +49,18 @@ CHIPS = (
         "pico2",
     ),
 )
+
+# The MicroPython for a board that is no plain Pico, by its chip and its `model`.
+_OTHER_BUILDS: dict[tuple[str, str | None], tuple[str, str | None]] = {
+    # The MacroPad has no build of its own, and the Feather's flash is set up as its is.
+    ("RP2040", "macropad"): ("ADAFRUIT_FEATHER_RP2040-20260406-v1.28.0.uf2", None),
+}
+
+
+def for_model(chip: Chip, model: str | None) -> Chip:
+    """The chip, with the release of MicroPython that this model of board needs."""
+    release, checksum = _OTHER_BUILDS.get((chip.name, model), (chip.release, chip.digest))
+    return chip._replace(release=release, digest=checksum)
 
 
 def chip_of(drive: Path) -> Chip | None:
@@ -75,7 +88,9 @@ def download_uf2(chip: Chip) -> bytes:
     except (OSError, http.client.HTTPException) as error:
         cause = getattr(error, "reason", error)
         raise UserError(f"Cannot download {url}: {cause}.", by_hand) from error
-    if digest(contents) != chip.digest:
+    if not chip.digest:
+        say(f"Quirkbox has no checksum for {chip.release}, so it relies on HTTPS alone.")
+    elif digest(contents) != chip.digest:
         raise UserError(f"{url} does not match its checksum.", by_hand)
     return _checked(contents, url, chip)
 

@@ -15,6 +15,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from quirkbox.storage import reserve
 from quirkbox_host.errors import UserError
 from quirkbox_host.usb.durable import sync_folder, write_through
 from quirkbox_host.usb.files import OURS, Advance, FileError, FullError, digest, unwatched
@@ -23,6 +24,7 @@ BOOT_REPORT = "boot_out.txt"
 MACROPAD = "adafruit_macropad_rp2040"
 OLDEST_CIRCUITPYTHON = 9
 GET_CIRCUITPYTHON = f"Install it from https://circuitpython.org/board/{MACROPAD}/ and try again."
+SETTLE = "Eject the drive, plug the MacroPad in afresh and run the command again."
 
 JOURNAL = "/journal.txt"
 _DELAYS_WRITES = re.compile(r"14(\.[0-3](\..*)?)?")  # macOS versions: circuitpython issue 8449
@@ -40,7 +42,7 @@ class Circuitpy:
     def __init__(self, drive: Path) -> None:
         self._drive = drive
         self._resolved = drive.resolve()
-        report = _boot_report(drive)
+        report = boot_report(drive)
         version = re.search(r"CircuitPython (\d+)\S*", report)
         if not version or not (MACROPAD in report or re.search(r"Board ID:.*\n", report)):
             raise UserError(
@@ -68,7 +70,7 @@ class Circuitpy:
         self._check_plugged_in()
         with self._reading(folder):
             top = self._at(folder)
-            return list(_walk(top, "")) if top.exists() else []
+            return list(walk(top, "")) if top.exists() else []
 
     def digest(self, path: str) -> str:
         with self._reading(path):
@@ -211,20 +213,27 @@ def write_hazard() -> tuple[str, str] | None:
     )
 
 
-def _boot_report(drive: Path) -> str:
+def holds_unsettled_games(drive: Path) -> bool:
+    """Whether the box has written since its power-on, in the reserve that no command reads."""
+    with suppress(OSError), (drive / reserve.FILE[1:]).open("rb") as file:
+        return reserve.Reserve(file).used > 0
+    return False
+
+
+def boot_report(drive: Path) -> str:
     try:
         return (drive / BOOT_REPORT).read_text(encoding="utf-8", errors="replace")
     except FileNotFoundError:
         return ""
 
 
-def _walk(folder: Path, prefix: str) -> Iterator[str]:
+def walk(folder: Path, prefix: str, skipping: Sequence[str] = ()) -> Iterator[str]:
     """Unlike `rglob`, this does not take a folder that it cannot read for an empty one."""
     with os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name.startswith("."):  # macOS leaves such files about
+            if entry.name.startswith(".") or entry.name in skipping:  # macOS leaves dot files
                 continue
             if entry.is_dir(follow_symlinks=False):
-                yield from _walk(folder / entry.name, f"{prefix}{entry.name}/")
+                yield from walk(folder / entry.name, f"{prefix}{entry.name}/")
             else:
                 yield prefix + entry.name

@@ -13,7 +13,7 @@ from quirkbox_host.errors import UserError
 from quirkbox_host.terminal import say
 from quirkbox_host.usb import link
 from quirkbox_host.usb.bootloader import chip_of
-from quirkbox_host.usb.circuitpy import BOOT_REPORT, Circuitpy
+from quirkbox_host.usb.circuitpy import BOOT_REPORT, SETTLE, Circuitpy, holds_unsettled_games
 from quirkbox_host.usb.pico import Pico
 
 PortOption = Annotated[
@@ -85,6 +85,11 @@ def connect(place: Place) -> Iterator[Pico | Circuitpy]:
         )
     else:
         drive = Circuitpy(place)
+        if holds_unsettled_games(place):
+            say(
+                f"What was played since the box's last power-on does not show yet. {SETTLE}",
+                "yellow",
+            )
         yield drive
         if drive.changed:
             say(

@@ -22,6 +22,7 @@ from quirkbox_host.usb.files import FileError, FullError
 
 RASPBERRY_PI = 0x2E8A
 MICROPYTHON = 0x0005
+FEATHER = (0x239A, 0x80F2)  # a MacroPad runs the MicroPython of Adafruit's Feather RP2040
 
 GREETING_SECONDS = 10.0
 ANSWER_SECONDS = 120.0  # enough for an emulated board to hash its firmware
@@ -45,9 +46,12 @@ _BROKEN = (OSError, TransportError, struct.error)
 
 
 def pico_ports() -> dict[str, bool]:
-    """Each serial port of a Raspberry Pi board, and whether it says that it runs MicroPython."""
-    ports = sorted(list_ports.comports())
-    return {port.device: port.pid == MICROPYTHON for port in ports if port.vid == RASPBERRY_PI}
+    """Each serial port of a board that might do, and whether it says that it runs MicroPython."""
+    return {
+        port.device: port.pid == MICROPYTHON or port.vid != RASPBERRY_PI
+        for port in sorted(list_ports.comports())
+        if port.vid == RASPBERRY_PI or (port.vid, port.pid) == FEATHER
+    }
 
 
 class _Transport(SerialTransport):  # type: ignore[misc]

@@ -16,6 +16,9 @@ UPLOAD = "/upload.tmp"
 CHUNK = 4096  # a flash block; the board holds about three times this while it decodes one
 BATCH = 20  # files in one round trip: the board's heap cannot hold the names of all its logs
 
+# Words in a MicroPython build's name for its machine, and the board to assume from them.
+_BOARDS = (("Feather RP2040", "macropad-micropython"), ("RP2350", "pico2"))
+
 
 class Pico:
     runtime = "micropython"
@@ -23,7 +26,7 @@ class Pico:
     def __init__(self, link: Link) -> None:
         self._link = link
         name, version, mpy_format, machine = link.call("identify")
-        self.usual_board = "pico2" if "RP2350" in machine else "pico"
+        self.usual_board = next((board for words, board in _BOARDS if words in machine), "pico")
         self.idles = "RP2350" not in machine or version >= OLDEST_IDLE_ON_RP2350
         self.system = f"MicroPython {'.'.join(map(str, version))}"
         if name != "micropython":
@@ -95,8 +98,11 @@ class Pico:
     def free_bytes(self) -> int:
         return int(self._link.call("free_bytes"))
 
-    def display_answers(self, i2c: int, sda: int, scl: int) -> bool:
-        return bool(self._link.call("display_answers", i2c, sda, scl))
+    def serial_number(self) -> str:
+        return str(self._link.call("serial_number"))
+
+    def display_answers(self, i2c: int, sda: int, scl: int, reset: int | None = None) -> bool:
+        return bool(self._link.call("display_answers", i2c, sda, scl, reset))
 
 
 def _batches(names: Sequence[str]) -> Iterator[list[str]]:

@@ -4,7 +4,6 @@ Internal. To draw another part, describe it in parts.py; the rest follows from t
 """
 
 from quirkbox_host.wiring.breadboard import lay_out
-from quirkbox_host.wiring.header import PINS
 from quirkbox_host.wiring.page import SIGNATURE, page
 from quirkbox_host.wiring.parts import Config, parts_of
 from quirkbox_host.wiring.picture import picture
@@ -16,8 +15,7 @@ __all__ = ["SIGNATURE", "is_wired", "wiring_files"]
 
 def is_wired(config: Config) -> bool:
     """Whether the board is a Pico with parts on its header. A MacroPad comes ready made."""
-    wanted = {lead.pin for part in parts_of(config) for lead in part.leads}
-    return config["runtime"] == "micropython" and wanted <= {pin.name for pin in PINS}
+    return config["runtime"] == "micropython" and config.get("model") != "macropad"
 
 
 def wiring_files(config: Config, guide: str = "hardware/README.md") -> dict[str, str]:

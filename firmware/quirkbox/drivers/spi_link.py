@@ -1,0 +1,30 @@
+"""The display on SPI, for either runtime. A pin is a function that sets its level."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Output = Callable[[bool], object]
+
+SPI_HERTZ = 4_000_000  # the most that an SH1106 takes; a whole frame needs 2 ms
+
+
+class SpiLink:
+    def __init__(
+        self, write: "Callable[[bytes | memoryview], object]", cs: "Output", dc: "Output"
+    ) -> None:
+        self._write = write
+        self._idle = cs
+        self._is_data = dc
+
+    def send(self, commands: bytes, columns: "bytes | memoryview") -> None:
+        self._idle(False)
+        self._is_data(False)
+        self._write(commands)
+        if columns:
+            self._is_data(True)
+            self._write(columns)
+        self._idle(True)
+
+    def is_dark(self) -> bool:
+        return False  # a panel on SPI cannot be read
