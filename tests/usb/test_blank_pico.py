@@ -160,6 +160,7 @@ def test_a_missing_uf2_is_named_before_the_board_is_touched(run, tmp_path):
 MOVE = ("install", "--board", moving.BOARD)
 OWNERS = {
     "settings.json": b'{"quirkbox_settings":1,"games":2}\n',
+    "record.json": b"wins",
     "tables/mine.json": b"a table",
     "logs/0001.jsonl": b"one\n" * 1200,
     "logs/0002.jsonl": b"two\n",

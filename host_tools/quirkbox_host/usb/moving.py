@@ -16,7 +16,7 @@ from quirkbox_host.image import FOLDERS
 from quirkbox_host.terminal import say
 from quirkbox_host.usb import circuitpy
 from quirkbox_host.usb.durable import sync_folder, write_through
-from quirkbox_host.usb.files import LOGS, SETTINGS, TABLES
+from quirkbox_host.usb.files import LOGS, TABLES
 from quirkbox_host.usb.pico import Pico
 from quirkbox_host.usb.progress import progress
 
@@ -64,7 +64,7 @@ def save(drive: Path) -> Path:
 
 
 def put_back(pico: Pico) -> None:
-    """The settings, tables and logs that were saved from this very board, if any wait."""
+    """The settings, record, tables and logs that were saved from this very board, if any."""
     if not waiting():
         return
     found = (copies() / pico.serial_number()).glob(f"[0-9]*{_WAITING}")
@@ -74,7 +74,7 @@ def put_back(pico: Pico) -> None:
     copy = markers[-1].with_suffix("")
     logs = sorted(copy.glob(f"{LOGS[1:]}/*.jsonl"), key=_by_number)
     # The newest logs first, in case the flash is smaller than the drive was.
-    saved = [*copy.glob(SETTINGS[1:]), *copy.glob(f"{TABLES[1:]}/*.json"), *reversed(logs)]
+    saved = [*copy.glob("*.json"), *copy.glob(f"{TABLES[1:]}/*.json"), *reversed(logs)]
     left = 0
     with progress("Putting games back", len(saved)) as advance:
         for file in saved:
