@@ -6,7 +6,7 @@ import re
 import pytest
 
 from firmware import random_keys
-from firmware.at_the_box import compiled, cut, flash, position, source, standing, text
+from firmware.at_the_box import compiled, cut, flash, is_home, position, source, standing, text
 from quirkbox_host.boards import find_board
 from quirkbox_host.sim.box import Box
 
@@ -17,6 +17,7 @@ RUNS = [
 ]
 # Every run has to get this far, or it proves little.
 SIGHTS = (r"You win|wins!", r"P\d \[.\]", "Undid", "History", "Which slot", r"\bT1\b|Team 1:")
+LEARN_SIGHTS = ("Type a card", "Not quite", "Your clues", "No, not", r"won \d+ of")
 
 
 @pytest.mark.parametrize("seed", range(len(RUNS)))
@@ -26,7 +27,7 @@ def test_random_keys_raise_nothing_spoil_nothing_and_reach_no_dead_end(tmp_path,
         flash(tmp_path, source(table))
     cards = [card["number"] for card in compiled(source(table))["cards"]]
     dice = random.Random(seed)
-    box = Box(tmp_path, find_board(board).config())
+    box = Box(tmp_path, find_board(board).config(), seed=seed)
     screens = set()
     pressed = 0
     while pressed < KEYS_A_RUN:
@@ -42,6 +43,29 @@ def test_random_keys_raise_nothing_spoil_nothing_and_reach_no_dead_end(tmp_path,
     assert [sight for sight in SIGHTS if not re.search(sight, seen)] == []
 
 
+@pytest.mark.parametrize("table", ["shipped", "largest"])
+def test_random_keys_in_learn(tmp_path, table):
+    if table != "shipped":
+        flash(tmp_path, source(table))
+    cards = [card["number"] for card in compiled(source(table))["cards"]]
+    dice = random.Random(1)
+    box = Box(tmp_path, find_board("pico-buttons").config(), seed=1)
+    screens = set()
+    for visit in "123334" * 4:
+        for word in ["#", visit] + ["2"] * (table != "shipped" and visit != "4"):
+            random_keys.press(box, word)
+        for _ in range(100):
+            if is_home(box):
+                break
+            for word in ["#"] if "# guess" in text(box) else random_keys.words(dice, box, cards):
+                box = _play(box, word)
+            screens.add(text(box))
+            assert not box.canvas.spoiled, box.screen
+        random_keys.find_the_way_home(box)
+    seen = "\n".join(screens)
+    assert [sight for sight in LEARN_SIGHTS if not re.search(sight, seen)] == []
+
+
 def test_no_key_of_the_restless_finger_goes_unread(box):
     for word in ["1", "1", "1", "#", "0", "0", "0", "*", "*", "0"]:
         random_keys.press(box, word)
@@ -54,7 +78,7 @@ def _play(box, word):
         return box
     box.switch_off()  # test_power_cuts.py has the cuts that fall on a write
     before = standing(box)
-    box = cut(box)
+    box = cut(box, seed=box.seed)
     if box.status()["turn"] is not None:
         assert standing(box) == before
     assert "damaged" not in text(box)

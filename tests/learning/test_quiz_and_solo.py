@@ -73,7 +73,14 @@ def test_neighbouring_seeds_deal_evenly_and_unlike_each_other():
 def test_a_round_asks_each_quirk_alone_and_then_those_that_interact(seed):
     asked = round_of(searched(SHIPPED, seed))
     alone, together = asked[:6], asked[6:]
-    assert sorted(q.hand[slot - 1] for q in alone for slot, _ in q.reasons()) == [1, 3, 4, 8, 12, 14]
+    assert sorted(q.hand[slot - 1] for q in alone for slot, _ in q.reasons()) == [
+        1,
+        3,
+        4,
+        8,
+        12,
+        14,
+    ]
     assert all(q.slots() != q.slots(False) and not q.others for q in alone)
     cards = [set(q.hand + q.others) for q in together]
     assert all(sum(bool(SHIPPED.cards[n].quirk) for n in seen) > 1 for seen in cards)
