@@ -16,7 +16,7 @@ SCREENS = {
     "learn-solo-order": "# 3 3 7 1 3",
     "learn-solo-naming": "# 3 2 1 4 5 3 9 1",
     "learn-solo-guess": "# 3 2 1 4 9 1 0 8",
-    "learn-solo-won": "# 3 1 1 4 9 1 1 1 # 9 0 2 # wait:6",
+    "learn-solo-won": "# 3 1 1 4 9 1 1 3 # 9 0 6 # wait:6",
     "learn-solo-given-up": "# 3 3 1 * #",
     "learn-record-empty": "# 4",
     "learn-record": f"{WON_BY_P2} # 4",

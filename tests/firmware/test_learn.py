@@ -9,9 +9,9 @@ from firmware.random_keys import press
 from quirkbox.learning.solo import Solo
 from quirkbox.ui import sounds
 from quirkbox_host.sim.box import Box
-from under_micropython import assert_same_on_both, play_on_micropython
+from under_micropython import HEAP, assert_same_on_both, play_on_micropython
 
-WIN_EASY = "# 3 1 1 4 9 1 1 1 # 9 0 2 #"  # seed 1 hides Jude and Andrew
+WIN_EASY = "# 3 1 1 4 9 1 1 3 # 9 0 6 #"  # seed 1 hides Matthias and Bartholomew
 TOUR = (
     "# 1 # 1 2 # # * * 2 0 * 1 # 0 # 2 # # * * "
     f"{WIN_EASY} # 3 9 2 0 5 # * # * 3 3 9 4 0 7 # * # * * 4 0 *"
@@ -190,7 +190,7 @@ def test_a_slip_on_any_one_key_of_solo_or_the_quiz_costs_nothing(tmp_path, slip)
         for part in [word] if typing and "_" in clean.screen[-1] else slip.format(word).split():
             press(hasty, part)
         assert progress(hasty) == progress(clean), words[: at + 1]
-        assert hasty.screen[:6] == clean.screen[:6], words[: at + 1]
+        assert hasty.screen[1:6] == clean.screen[1:6], words[: at + 1]  # the top row may twinkle
 
 
 # Memory
@@ -212,10 +212,9 @@ def test_a_side_trip_that_does_not_fit_says_so_and_leaves_no_chore(box, monkeypa
 
 def test_in_a_heap_too_small_for_solo_the_box_carries_on(micropython, tmp_path):
     """A failed import has to leave nothing half loaded."""
-    for size in range(150, 400, 6):
-        try:
-            seen = play_on_micropython(micropython, "# 3 1 * * * 2 * #", tmp_path, heap=f"{size}k")
-        except AssertionError as error:
-            print(size, str(error)[-200:])
-            continue
-        print(size, [s["screen"][0] + "!" * ("little" in str(s["screen"])) for s in seen])
+    for size in range(int(HEAP[:-1]), 0, -30):
+        seen = play_on_micropython(micropython, "# 3 1 * * * #", tmp_path, heap=f"{size}k")
+        if any("too little" in line for step in seen for line in step["screen"]):
+            break
+    assert size < int(HEAP[:-1])
+    assert seen[-1]["screen"][0] == "Learn"

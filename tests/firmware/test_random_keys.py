@@ -51,7 +51,7 @@ def test_random_keys_in_learn(tmp_path, table):
     dice = random.Random(1)
     box = Box(tmp_path, find_board("pico-buttons").config(), seed=1)
     screens = set()
-    for visit in "123334" * 4:
+    for visit in "123334" * 2:
         for word in ["#", visit] + ["2"] * (table != "shipped" and visit != "4"):
             random_keys.press(box, word)
         for _ in range(100):

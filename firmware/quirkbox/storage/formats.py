@@ -59,6 +59,8 @@ def encode(record: "Mapping[str, object]", first: str) -> str:
 def _encode_value(value: object) -> str:
     if isinstance(value, dict):
         return encode(value, "")
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return "[" + ",".join(map(_encode_value, value)) + "]"
     return json.dumps(value, separators=(",", ":"))
 
 

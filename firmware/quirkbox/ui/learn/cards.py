@@ -84,6 +84,7 @@ class LookUp(Sheet):
 
 def card_lines(table: CardTable, number: int, quirks: bool) -> "list[str]":
     card = table.cards[number]
-    traits = ", ".join([table.labels[c] for c in table.clues if is_touched(card, None, c)])
+    traits = ", ".join([table.full_labels[c] for c in table.clues if is_touched(card, None, c)])
     quirk = (quirk_words(table, number) or ["It has no quirk."]) if quirks else []
-    return paged([traits + "." if traits else "No traits."] + quirk)
+    fact = [card.fact] if card.fact else []
+    return paged([traits + "." if traits else "No traits."] + quirk + fact)

@@ -9,7 +9,7 @@ from quirkbox.ui.learn.finish import Finish
 from quirkbox.ui.learn.words import card_name, paged, quirk_words
 from quirkbox.ui.menu import Reader
 from quirkbox.ui.screen import Screen, Ui
-from quirkbox.ui.text import TICKED, UNTICKED, fitted
+from quirkbox.ui.text import TICKED, UNTICKED, WIDTH, fitted, width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,8 +43,9 @@ class Asking(Screen):
             canvas.footer()
             return
         table, ordering = self._table, question.clue == ORDER
-        title = f"{'Again' if question.missed else 'Clue'}: {table.labels[question.clue]}"
-        canvas.title(fitted(title))
+        lead = "Again: " if question.missed else "Clue: "
+        label = table.full_labels[question.clue]
+        canvas.title(lead + label if width(lead + label) <= WIDTH else label)
         printed = question.slots(False)
         for slot, number in enumerate(question.hand, 1):
             canvas.hint(slot, str(slot))
