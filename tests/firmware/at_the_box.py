@@ -29,6 +29,26 @@ def typed(*hands):
 TRACKED = "1 3 # " + typed((1, 4, 8), (6, 12, 3), (2, 5, 7))
 
 
+def spelt(name):
+    """The keys from "Who is P1?" to the end of a new name."""
+    groups = (" -'", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz")
+    keys = [
+        f"{key} {group.index(char) + 1}"
+        for char in name.lower()
+        for key, group in enumerate(groups, 1)
+        if char in group
+    ]
+    return " ".join(["9", *keys, "#"])
+
+
+def named(*names):
+    """The keys from a set-up page back to it, with a new name or "" for every seat."""
+    return " ".join(["0 1", *(spelt(name) if name else "0" for name in names), "#"])
+
+
+ONE_HAND = "0 4 #"  # from the set-up page, and back to it
+
+
 def text(box):
     """The screen as one line, so that a wrapped notice can be matched."""
     return " ".join(" ".join(box.screen).split())
@@ -54,7 +74,7 @@ def is_home(box):
 
 def answer_rows(box):
     """[(seat, signs)], where a sign is "#" for a touch, "." for none, or a place in Order."""
-    rows = [re.fullmatch(r"P(\d)  ((?:\[.\] ?)+|no cards)", line) for line in box.screen]
+    rows = [re.fullmatch(r"P(\d)  ((?:\[.\] ?)+|no cards)(  .*)?", line) for line in box.screen]
     return [
         (int(row[1]), "".join(re.findall(r"\[(.)\]", row[2])).replace(" ", "."))
         for row in rows

@@ -177,7 +177,7 @@ def test_strict_timing_holds_when_a_late_key_and_the_deadline_fall_in_one_pass(b
 
 
 def test_a_clue_just_after_a_strict_timeout_does_not_show_the_late_player_their_hand(box):
-    box.play(f"{STRICT} {TRACKED} wait:30.2 8")
+    box.play(f"{STRICT} {TRACKED} # wait:30.2 8")
     assert "Too late" in text(box)
     assert position(box) == (2, 6)
     box.play("wait:2 8")
@@ -246,7 +246,7 @@ def test_an_abandoned_game_blanks_in_the_end(box, keys):
 
 
 def test_done_waves_a_timeout_away_so_that_a_wrong_guess_can_follow(box):
-    box.play(f"{TRACKED} wait:31")
+    box.play(f"{TRACKED} # wait:31")
     assert box.screen[6:] == ["0 lose a token  # go on", "* undo: P3's hand typed"]
     box.play("# wait:60 0 2 1 2")
     assert (seconds(box), position(box)) == (30, (2, 6))

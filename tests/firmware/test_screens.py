@@ -17,6 +17,7 @@ from firmware.at_the_box import (
     UNTIMED,
     digits,
     flash,
+    named,
     source,
     typed,
 )
@@ -25,6 +26,7 @@ from pinned_screens import DOCS_IMAGES
 from quirkbox.ui.screen import Screen
 from quirkbox_host.sim.box import Box
 
+FAMILY = named("Anna", "Ben", "Cy")
 PAST_NOTICE = "wait:3"
 CHECK = f"3 {digits(12, 5, 8)} # {digits(14, 16)}"
 FIVE_HANDS = "1 2 2 3 # " + typed((1, 2), (12, 14), (16, 7), (8, 6), (4, 15))
@@ -33,6 +35,10 @@ LARGEST_HANDS = typed(*(range(first, first + 5) for first in range(75, 100, 5)))
 IN_THE_GUIDE = {
     "start": "",
     "set-up": "1",
+    "more": f"1 {FAMILY} 0",
+    "seating": f"1 {FAMILY} 0 1",
+    "type-name": "1 0 1 9 2 1 6 2",
+    "table-named": f"1 {FAMILY} #",
     "table": f"{QUICK} 0 0 wait:6",
     "crib": f"{QUICK} 8",
     "crib-order": f"{QUICK} 3",

@@ -126,7 +126,9 @@ class Party:
         events = [formats.event_line(event, ms, shown) for _, event, ms, shown in self.entries]
         return "".join(
             [
-                formats.header(formats.LOG, head, formats.format_of(self.table)),
+                formats.header(
+                    formats.LOG, head, formats.log_format(formats.format_of(self.table), self.setup)
+                ),
                 json.dumps(self.table),
                 "\n",
                 *events,

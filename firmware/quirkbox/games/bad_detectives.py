@@ -110,7 +110,9 @@ class Game(_BaseGame):
     def describe(self, event: "Event") -> str:
         point = event.get("point")
         return _EVENTS[event["do"]][1].format(
-            team=event.get("team"), point=f"team {point}" if point else "nobody", to=event.get("to")
+            team=event.get("team"),
+            point=f"team {point}" if point else "nobody",
+            whom=self.who(event.get("to", 0)),
         )
 
     def team_of(self, seat: int) -> int:
@@ -123,10 +125,10 @@ class Game(_BaseGame):
         if not 1 <= seat <= self.players:
             return f"No seat {seat}"
         if seat == state.turn:
-            return f"P{seat} is asking. Ask whom?"
+            return f"{self.who(seat)} is asking. Ask whom?"
         if not (seat - state.turn) % self.teams:
-            return f"P{seat} is P{state.turn}'s partner"
-        return None if state.hands[seat - 1] else f"P{seat} has no cards"
+            return f"{self.who(seat)} is {self.who(state.turn)}'s partner"
+        return None if state.hands[seat - 1] else f"{self.who(seat)} has no cards"
 
     def why_not_story(self, state: State, story: int) -> "str | None":
         if story in state.stories:
@@ -139,9 +141,9 @@ class Game(_BaseGame):
         if not 1 <= seat <= self.players:
             return f"No seat {seat}"
         if event["do"] == "held" and self.team_of(seat) != event["team"]:
-            return f"P{seat} is not in team {event['team']}"
+            return f"{self.who(seat)} is not in team {event['team']}"
         size = state.hands[seat - 1]
-        return f"P{seat}'s hand has {size or 'none'}" if seats.count(seat) > size else None
+        return f"{self.who(seat)}'s hand has {size or 'none'}" if seats.count(seat) > size else None
 
     def takers(self, state: State, event: "Event") -> "list[int]":
         """The teams, or NOBODY, that a failed declaration's point can go to."""
@@ -226,7 +228,7 @@ class Game(_BaseGame):
     def _recount(self, state: State, event: "Event") -> State:
         fewer, more = self._with_cards(state, event["giver"]), event["to"]
         if more not in self.seats_of(state.teams()):
-            raise RuleError(f"P{more} is not playing")
+            raise RuleError(f"{self.who(more)} is not playing")
         state.evidence = state.evidence.after_recount(1 << fewer - 1, 1 << more - 1)
         state.hands = _changed(state.hands, (fewer,), more)
         self._offer_turn(state, state.turn)
@@ -242,7 +244,7 @@ class Game(_BaseGame):
 
     def _with_cards(self, state: State, seat: int) -> int:
         if not state.hands[within(seat, 1, self.players, "seat") - 1]:
-            raise RuleError(f"P{seat} has no cards")
+            raise RuleError(f"{self.who(seat)} has no cards")
         return seat
 
 
@@ -267,6 +269,6 @@ _EVENTS: "dict[Action, tuple[Callable[[Game, State, Event], State], str, bool]]"
     "held": (Game._declare, "Point to team {team}", False),
     "failed": (Game._declare, "Failed: point to {point}", False),
     "timeout": (Game._time_out, "Out of time", False),
-    "set_turn": (Game._set_turn, "Turn set to P{to}", True),
-    "recount": (Game._recount, "One more card for P{to}", True),
+    "set_turn": (Game._set_turn, "Turn set to {whom}", True),
+    "recount": (Game._recount, "One more card for {whom}", True),
 }

@@ -40,6 +40,9 @@ class BaseGame(Generic[S]):
         self.players: int = setup["players"]
         self.seconds: int = setup["seconds"]  # 0 with the timer off
         self.strict: bool = setup["strict"]
+        self.names: list[str] = setup.get("names", [])  # one a seat, or none at all
+        if self.names and len(self.names) != self.players:
+            raise RuleError(f"{len(self.names)} names for {self.players} seats")
 
     def start(self) -> S:
         raise NotImplementedError
@@ -64,8 +67,16 @@ class BaseGame(Generic[S]):
         """Whether an event finishes the action before it, so that one undo takes back both."""
         return False
 
+    def who(self, seat: int) -> str:
+        return name_of(self.names, seat)
+
     def left_of(self, seat: int) -> int:
         return seat % self.players + 1
+
+
+def name_of(names: "list[str]", seat: int) -> str:
+    """The player's name, or else the seat: "P2"."""
+    return (0 < seat <= len(names) and names[seat - 1]) or f"P{seat}"
 
 
 def within(value: int, lowest: int, highest: int, what: str) -> int:

@@ -58,9 +58,13 @@ class Game(_BaseGame):
         super().__init__(setup)
         self.table: CardTable = table
         self.deal = table.deal(setup["mode"], self.players)
-        self.deck = table.deck(self.deal, setup["added"])
+        left_out = setup.get("left_out", ())
+        self.deck = table.deck(self.deal, setup["added"], left_out)
+        if left_out and len(self.deck) < self.deal.needs():
+            raise RuleError(f"The deal needs {self.deal.needs()} cards")
         self.competitive: bool = setup["mode"] == COMPETITIVE
         self.quirks: bool = setup["quirks"]
+        self.one_hand: bool = setup.get("one_hand", False) and not self.competitive
 
     def start(self) -> State:
         deal = self.deal
@@ -95,16 +99,18 @@ class Game(_BaseGame):
         if not (state.tracked and "clue" in event):
             return {}
         touched = answer(self.table, state.hands, self.giver(state), event["clue"], self.quirks)
-        if self.competitive:
-            touched = [slots if seat == state.turn else [] for seat, slots in enumerate(touched, 1)]
-        return {"answer": touched}
+        seats = self.answered(state, event)
+        return {"answer": [slots if at in seats else [] for at, slots in enumerate(touched, 1)]}
 
     def describe(self, event: "Event") -> str:
         clue = self.table.labels.get(event.get("clue", ""))
+        who, to = self.who, event.get("to", 0)
         words = _EVENTS[event["do"]][1].format(
-            seat=event["seat"], clue=clue, hand=event.get("hand"), to=event.get("to")
+            seat=who(event["seat"]), clue=clue, hand=who(event.get("hand", 0)), to=to, whom=who(to)
         )
-        return f"{words} + {clue}" if clue and event["do"] == "right" else words
+        if clue and event["do"] == "right":
+            words += " + " + clue
+        return f"{words} to {who(to)}" if clue and to else words
 
     def is_sequel(self, event: "Event") -> bool:
         return event["do"] == "draw"
@@ -112,10 +118,24 @@ class Game(_BaseGame):
     def giver(self, state: State) -> int:
         return self.left_of(state.turn) if self.competitive else state.turn
 
-    def cards_left(self, state: State) -> int:
-        """Cards still to be named: by the team, or by the player whose turn it is."""
+    def answered(self, state: State, event: "Event") -> "list[int]":
+        """The seats that a clue speaks of, clockwise from its giver. Of the others it is silent."""
         if self.competitive:
-            return len(state.hands[state.turn - 1]) + state.piles[state.turn - 1]
+            return [state.turn]
+        if self.one_hand and "to" in event:
+            return [event["to"]]
+        return [(state.turn + step) % self.players + 1 for step in range(self.players - 1)]
+
+    def hands_to_choose(self, state: State) -> "list[int]":
+        """The seats that the giver chooses among, where a clue is for one hand."""
+        hands = enumerate(state.hands, 1) if self.one_hand else ()
+        return [seat for seat, hand in hands if hand and seat != state.turn]
+
+    def cards_left(self, state: State, seat: int = 0) -> int:
+        """Cards still to be named: by the team, or by a seat (unless given, the one to play)."""
+        if self.competitive:
+            at = (seat or state.turn) - 1
+            return len(state.hands[at]) + state.piles[at]
         return sum(map(len, state.hands)) + state.piles[0]
 
     def may_pass(self, state: State) -> bool:
@@ -127,14 +147,14 @@ class Game(_BaseGame):
     # Each method below changes the fresh copy of the state that `after` made.
 
     def _clue(self, state: State, event: "Event") -> None:
-        self._check_clue(event["clue"])
+        self._check_clue(state, event)
         if not self.can_pay(state):
             raise RuleError("No token for a clue")
         self._spend_turn(state, event)
 
     def _right(self, state: State, event: "Event") -> None:
         if "clue" in event:
-            self._check_clue(event["clue"])
+            self._check_clue(state, event)
             if self.competitive:
                 raise RuleError("No free clue in this mode")
         wins = self.cards_left(state) == 1
@@ -181,7 +201,7 @@ class Game(_BaseGame):
         seat = within(event["hand"], 1, self.players, "seat")
         cards = self._check_cards(event["cards"])
         if len(cards) != len(state.hands[seat - 1]):
-            raise RuleError(f"P{seat} holds {len(state.hands[seat - 1])} cards")
+            raise RuleError(f"{self.who(seat)} holds {len(state.hands[seat - 1])} cards")
         state.hands = _with(state.hands, seat - 1, cards)
 
     def _draw(self, state: State, event: "Event") -> None:
@@ -208,9 +228,11 @@ class Game(_BaseGame):
             raise RuleError("No card to guess")
         return within(event.get("slot", 1), 1, len(hand), "slot")
 
-    def _check_clue(self, clue: str) -> None:
-        if clue not in self.table.clues:
-            raise RuleError(f"No clue {clue}")
+    def _check_clue(self, state: State, event: "Event") -> None:
+        if event["clue"] not in self.table.clues:
+            raise RuleError(f"No clue {event['clue']}")
+        if self.one_hand and event.get("to", 0) not in (self.hands_to_choose(state) or [0]):
+            raise RuleError("Clue one other hand")
 
     def _check_cards(self, cards: "Hand | list[int]") -> "Hand":
         """A card in two hands is let through: refusing it would tell the typist their own card."""
@@ -228,15 +250,15 @@ def _with(items: "tuple[T, ...]", at: int, item: "T") -> "tuple[T, ...]":
 
 # For each event: what it does, and how the history and undo name it.
 _EVENTS: "dict[Action, tuple[Callable[[Game, State, Event], None], str]]" = {
-    "clue": (Game._clue, "P{seat} {clue}"),
-    "right": (Game._right, "P{seat} right"),
-    "wrong": (Game._wrong, "P{seat} wrong"),
-    "pass": (Game._pass, "P{seat} passed"),
-    "timeout": (Game._spend_turn, "P{seat} out of time"),
-    "deal": (Game._type_hand, "P{hand}'s hand typed"),
+    "clue": (Game._clue, "{seat} {clue}"),
+    "right": (Game._right, "{seat} right"),
+    "wrong": (Game._wrong, "{seat} wrong"),
+    "pass": (Game._pass, "{seat} passed"),
+    "timeout": (Game._spend_turn, "{seat} out of time"),
+    "deal": (Game._type_hand, "{hand}'s hand typed"),
     "draw": (Game._draw, "Drawn card typed"),
-    "retype": (Game._type_hand, "P{hand} re-entered"),
-    "set_turn": (Game._set_turn, "Turn set to P{to}"),
+    "retype": (Game._type_hand, "{hand} re-entered"),
+    "set_turn": (Game._set_turn, "Turn set to {whom}"),
     "set_tokens": (Game._set_tokens, "Tokens set to {to}"),
     "quick": (Game._drop_to_quick, "Dropped to Quick"),
 }

@@ -48,7 +48,7 @@ class Notes:
     def _hear(self, before: State, event: "Event", after: State) -> None:
         game, clue = self._game, event["clue"]
         answer: Sequence[Sequence[int]] = ()
-        for seat in self._answered(before):
+        for seat in game.answered(before, event):
             size = len(before.hands[seat - 1])
             if not size or (before.turn, clue, seat) in self._asked:
                 continue  # an answer takes milliseconds, and this one would be the same again
@@ -57,12 +57,6 @@ class Notes:
             row = clue, touches_shown(clue, answer[seat - 1], size)
             if row not in self.rows[seat - 1]:
                 self.rows[seat - 1].append(row)
-
-    def _answered(self, state: State) -> "list[int]":
-        game = self._game
-        if game.competitive:
-            return [state.turn]
-        return [seat for seat in range(1, game.players + 1) if seat != state.turn]
 
     def _take_out(self, seat: int, slot: int, drew: bool) -> None:
         """A drawn card goes in the gap. Otherwise the cards close up."""

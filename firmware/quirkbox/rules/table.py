@@ -61,6 +61,10 @@ class Deal:
         self.removed: int = deal.get("removed", 0)  # co-operative: taken out unseen
         self.each: int = deal.get("each", 0)  # competitive: a player's cards, hand included
 
+    def needs(self) -> int:
+        """The fewest cards that it can be dealt from."""
+        return self.players * (self.each or self.hand) + self.removed
+
 
 class CardTable:
     def __init__(self, table: "Json") -> None:
@@ -84,8 +88,8 @@ class CardTable:
                 return deal
         raise ValueError(f"{self.name} has no {mode} deal for {players} players")
 
-    def deck(self, deal: Deal, added: "list[int]") -> "list[int]":
-        return [number for number in self.numbers if number <= deal.highest or number in added]
+    def deck(self, deal: Deal, added: "list[int]", left_out: "Sequence[int]" = ()) -> "list[int]":
+        return [n for n in self.numbers if (n <= deal.highest or n in added) and n not in left_out]
 
 
 Table = CardTable  # its name as released

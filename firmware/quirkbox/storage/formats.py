@@ -19,8 +19,11 @@ TABLE = "quirkbox_table"
 SETTINGS = "quirkbox_settings"
 RECORD = "quirkbox_record"
 # The newest that this release reads. A file is written in the oldest format that holds it, and a
-# log in the format of its table, so that older firmware refuses only what it would get wrong.
+# log in that of its table or variant, so that older firmware refuses only what it would get wrong.
 VERSIONS = {LOG: 2, TABLE: 2, SETTINGS: 1, RECORD: 1}
+
+# A release that knows only format 1 would ignore these keys of a set-up, and play another game.
+_VARIANTS = ("left_out", "one_hand")
 
 AFTER_EVENT = ',"ms":'
 
@@ -78,6 +81,10 @@ def header(kind: str, fields: "Json", version: int = 1) -> str:
     record = dict(fields)
     record[kind] = version
     return encode(record, kind) + "\n"
+
+
+def log_format(table_format: int, setup: "Json") -> int:
+    return max(table_format, 2 if any(key in setup for key in _VARIANTS) else 1)
 
 
 def read_header(kind: str, line: str) -> "Json":

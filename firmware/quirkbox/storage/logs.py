@@ -127,7 +127,7 @@ class Logs:
             self._renumber(max(self.number, self._highest()) + 1)
             return  # the new count is saved first
         fields = {"number": self.number, "game": table.game, "setup": setup}
-        header = formats.header(formats.LOG, fields, table.format)
+        header = formats.header(formats.LOG, fields, formats.log_format(table.format, setup))
         self._folder.write(_file(self.number), header, table.chunks())
         self._opening = None
         self.has_last = True

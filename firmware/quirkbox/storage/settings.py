@@ -11,6 +11,10 @@ _FILE = "settings.json"
 _MAX_BYTES = 4096
 _SETUPS = "setups"
 
+# Lists of players' names: all that are remembered, and one for each seat.
+KNOWN_NAMES = "names"
+SEATED_NAMES = "seats"
+
 
 class Setting:
     """A number or a switch. Declaring one below is all that the file and the menu need."""
@@ -56,6 +60,7 @@ class Settings:
         self._values: Json = {setting.name: setting.default for setting in _DECLARED}
         self._values[_SETUPS] = {}
         self._may_save = True
+        self._latest_setup = ""
 
     def __getitem__(self, setting: Setting) -> int:
         value: int = self._values[setting.name]
@@ -70,6 +75,19 @@ class Settings:
         """By the file name of the table."""
         setups: Json = self._values[_SETUPS]
         return setups
+
+    def remember_setup(self, file: str, choices: "Json") -> None:
+        self.setups[file] = choices
+        self._latest_setup = file
+
+    def names(self, key: str) -> "list[object]":
+        """As stored, so not yet known to be names."""
+        names = self._values.get(key)
+        return names if isinstance(names, list) else []
+
+    def remember_names(self, key: str, names: "list[str]") -> None:
+        self._values[key] = names
+        self.unsaved = True
 
     def words(self, setting: Setting) -> str:
         return setting.choices.get(self[setting]) or str(self[setting])
@@ -95,7 +113,14 @@ class Settings:
     def save(self) -> None:
         self.unsaved = False
         if self._may_save:
-            self._folder.write(_FILE, formats.header(formats.SETTINGS, self._values))
+            self._folder.write(_FILE, self._text())
+
+    def _text(self) -> str:
+        """Too long a file would not be read back, so other tables' set-ups make room."""
+        others = [file for file in sorted(self.setups) if file != self._latest_setup]
+        while len(text := formats.header(formats.SETTINGS, self._values)) > _MAX_BYTES and others:
+            del self.setups[others.pop()]
+        return text
 
     def _take(self, stored: "Json") -> None:
         """A missing key keeps its default. An unknown one is kept: a later release set it."""

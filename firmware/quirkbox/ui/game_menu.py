@@ -5,6 +5,7 @@ from quirkbox.ui import sounds
 from quirkbox.ui.menu import BODY_ROWS, Menu, Paged, Question
 from quirkbox.ui.play import Play
 from quirkbox.ui.screen import Screen
+from quirkbox.ui.text import fitted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,4 +72,4 @@ class History(Paged):
         latest = self.length() - self.page * BODY_ROWS
         for row in range(min(BODY_ROWS, latest)):
             words = self._match.describe(self._match.events[latest - row - 1])
-            canvas.write(1 + row, f"{latest - row}. {words}")
+            canvas.write(1 + row, fitted(f"{latest - row}. {words}"))

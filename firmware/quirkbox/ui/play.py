@@ -5,6 +5,7 @@ from quirkbox.games.match import END, UNDO, Match
 from quirkbox.ui import sounds
 from quirkbox.ui.ending import Ending
 from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.text import as_name
 from quirkbox.ui.turn_clock import TurnClock
 
 TYPE_CHECKING = False
@@ -25,13 +26,15 @@ class Play:
         ui.begin(self)
         self.ui = ui
         self.match = match
+        match.game.names = [as_name(name) for name in match.game.names]  # a log can be edited
         self.clock = TurnClock(match.game.seconds)
         self.paused = True
         self.waved_on = False  # the time ran out, and the table let the player go on
         self.draining = False  # the last action's sand is still running out
         # Shown after a power-on. A clue that was given again would be the next player's, and its
         # answer would show the first giver their own hand.
-        self.resumed_after = match.describe(match.events[-1]) if match.events else ""
+        self.resumed_after = match.describe(self.last_action()) if match.events else ""
+        self.advice = ""  # what to do with the real cards, after the last event
         self.late_until = 0  # action keys are refused until then
         self._began_at = ui.now - elapsed_ms
         self._timeouts = 0
@@ -48,6 +51,9 @@ class Play:
         """For a won or lost game: a headline, and up to two lines."""
         raise NotImplementedError
 
+    def advice_after(self, event: "Event") -> str:
+        return ""
+
     def lets_sand_run_out(self) -> bool:
         return False
 
@@ -56,6 +62,7 @@ class Play:
         self.resumed_after = ""
         event["seat"] = self.match.state.turn
         shown = self.match.play(event)
+        self.advice = self.advice_after(event)
         self.ui.store.logs.add(event, self.ui.now - self._began_at, shown)
         self._timeouts = self._timeouts + 1 if event["do"] == "timeout" else 0
         return shown
@@ -66,7 +73,7 @@ class Play:
         self.ui.tune = tune
         self.next_turn()
         if not self.match.over:
-            self.ui.tell(self.match.describe(event))
+            self.ui.tell(self.match.describe(event) + (self.advice and ". " + self.advice))
 
     def correct(self, event: "Event") -> None:
         """A change from the game menu. The clock stays paused."""
@@ -92,7 +99,7 @@ class Play:
     def undo(self) -> None:
         event = self.last_action()
         self.record({"do": UNDO})
-        self._restart_paused()
+        self.restart_paused()
         self.show()
         self.ui.tune = sounds.UNDONE
         self.ui.tell(self.undone(event))
@@ -106,11 +113,16 @@ class Play:
         """What an undo would take back."""
         return self.match.events[self.match.last_action()]
 
+    def seat_labels(self) -> "list[str]":
+        """For `Pick`: nothing, unless somebody has a name."""
+        game = self.match.game
+        return [game.who(seat) for seat in range(1, len(game.names) + 1)]
+
     def undone(self, event: "Event") -> str:
         return "Undid: " + self.match.describe(event)
 
     def set_turn(self, seat: int) -> None:
-        self._restart_paused()
+        self.restart_paused()
         self.correct({"do": "set_turn", "to": seat})
 
     def end(self) -> None:
@@ -135,7 +147,7 @@ class Play:
         words = self.outcome() if result else ("Game ended", ())
         self.ui.go(Ending(self.ui, result, words, self.undo, self.close))
 
-    def _restart_paused(self) -> None:
+    def restart_paused(self) -> None:
         self.clock.set(self.clock.length)
         self.paused = True
         self.draining = self.waved_on = False

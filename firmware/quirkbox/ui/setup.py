@@ -1,11 +1,13 @@
 """What every game's set-up page shares: numbered options, remembered, and # to start."""
 
 from quirkbox.games import rules_of
+from quirkbox.games.base import name_of
 from quirkbox.loading import load
-from quirkbox.storage.settings import SECONDS, STRICT
+from quirkbox.storage.settings import SEATED_NAMES, SECONDS, STRICT
 from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.games import game_play
 from quirkbox.ui.screen import DIGITS, Screen, Ui
+from quirkbox.ui.text import as_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,12 +22,16 @@ if TYPE_CHECKING:
         seconds: int
 
 
+_MOST_SEATS = 6
+
+
 class BaseSetup(Screen):
     quick = DIGITS
     options = 0  # how many there are
     # Modules to import while the page shows, each a short step toward the game's own path.
     steps: "tuple[str, ...]" = ()
     table: "AnyTable"
+    names: "list[str]"
 
     def __init__(self, ui: Ui, stored: "StoredTable", defaults: "Json") -> None:
         super().__init__(ui)
@@ -37,7 +43,6 @@ class BaseSetup(Screen):
                 if type(last.get(name)) is type(defaults[name]):
                     defaults[name] = last[name]
         self.settle()
-        ui.chore = self._load_own_path()
 
     def settle(self) -> None:
         """Bring the choices within what the table allows: it may have been edited since."""
@@ -54,6 +59,19 @@ class BaseSetup(Screen):
     def change(self, option: int) -> None:
         raise NotImplementedError
 
+    def further_page(self) -> Screen:
+        raise NotImplementedError
+
+    def title(self) -> str:
+        return self.table.name
+
+    def who(self, seat: int) -> str:
+        return name_of(self.names, seat)
+
+    def enter(self) -> None:
+        self.names = seated(self.ui)
+        self.ui.chore = self._load_own_path()
+
     def timed(self) -> bool:
         return bool(self.choices["timer"])
 
@@ -64,24 +82,30 @@ class BaseSetup(Screen):
         del setup["timer"]
         setup["seconds"] = (settings[SECONDS] or self.table.seconds) if self.timed() else 0
         setup["strict"] = settings[STRICT]
+        names = self.names[: setup["players"]]
+        if any(names):
+            setup["names"] = names
         return setup
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.title(self.table.name)
+        canvas.title(self.title())
         canvas.grid((), self.labels())
         lines = self.instructions()
         for row, line in enumerate(lines, 7 - len(lines)):
             canvas.write(row, line)
-        canvas.footer(right="# start")
+        canvas.footer("* back", "0 more", "# start")
 
     def refusal(self, key: str) -> "str | None":
-        return None if key in "*#" or 0 < int(key) <= self.options else ""
+        return None if key in "*#" or int(key) <= self.options else ""
 
     def press(self, key: str) -> None:
         if key == "*":
             self.ui.back()
         elif key == "#":
             self._start()
+        elif key == "0":
+            self.ui.chore = None  # what it imported during the side trip would be forgotten
+            self.ui.side_trip(self.further_page)
         else:
             self.change(int(key))
             self.settle()
@@ -100,12 +124,18 @@ class BaseSetup(Screen):
         setups = ui.settings.setups
         for file in [file for file in setups if file not in ui.store.tables]:
             del setups[file]
-        setups[stored.file] = self.choices
+        ui.settings.remember_setup(stored.file, self.choices)
         ui.finish_writing()
         setup = self.chosen()
         match = Match(rules_of(stored.game).Game(self.table, setup))
         ui.store.logs.begin(stored, setup)
         game_play(stored.game)(ui, match, 0).next_turn()
+
+
+def seated(ui: Ui) -> "list[str]":
+    """A name or "" for every seat, whichever game was played last."""
+    names = [as_name(name) for name in ui.settings.names(SEATED_NAMES)[:_MOST_SEATS]]
+    return names + [""] * (_MOST_SEATS - len(names))
 
 
 def following(value: int, values: "Sequence[int]") -> int:

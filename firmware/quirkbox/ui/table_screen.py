@@ -2,14 +2,14 @@
 
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import FOOTER, RIGHT, Canvas
-from quirkbox.ui.fonts.big import LARGE
+from quirkbox.ui.fonts.big import HEADLINE, LARGE
 from quirkbox.ui.play import Play
 from quirkbox.ui.screen import Screen
-from quirkbox.ui.text import CAPS, WIDTH, fitted
+from quirkbox.ui.text import CAPS, WIDTH, first_to_fit, fitted, width
 
 STATUS_ROW = 4
 
-_SECONDS_X = 62  # the seconds are drawn from here on, so a timed game leaves that corner empty
+_DIGIT_WIDTH = 22
 _CAP_EXTRA = 4  # a key cap is this much wider than its letter
 _WARN_SECONDS = 10
 _COUNT_SECONDS = 5
@@ -26,6 +26,9 @@ class TableScreen(Screen):
         self.play = play
         self._clock = play.clock
         self._left_at_press: int | None = None  # while # is down, and may become a hold
+        seconds = play.match.game.seconds
+        # The seconds are drawn from here on, so a timed game leaves that corner empty.
+        self.seconds_x = WIDTH - _DIGIT_WIDTH * (3 if seconds > 99 else 2 if seconds else 0)
 
     def draw_game(self, canvas: Canvas) -> None:
         """Rows 0-3 but for the seconds, and row 5."""
@@ -54,6 +57,22 @@ class TableScreen(Screen):
 
     def action(self, key: str) -> None:
         raise NotImplementedError
+
+    def remark(self) -> str:
+        """For the status row, when the clock has nothing to say there."""
+        return ""
+
+    def draw_name(self, canvas: Canvas, seat: int) -> bool:
+        """A player's name, over the seat that the keys know them by. False if they have none."""
+        name, number = self.play.match.game.who(seat), f"P{seat}"
+        if name == number:
+            return False
+        if 2 * width(name) < self.seconds_x - 1:
+            canvas.write(0, name, 0, HEADLINE)
+        else:
+            canvas.write(1, name)
+        canvas.write(2, number, 0, HEADLINE)
+        return True
 
     @property
     def time_is_up(self) -> bool:
@@ -147,7 +166,7 @@ class TableScreen(Screen):
     def _toggle_pause(self) -> None:
         if self._clock.left(self.ui.now):
             self.play.paused = not self.play.paused
-            self.play.resumed_after = ""
+            self.play.resumed_after = self.play.advice = ""
             self.ui.stale = True
             self.enter()
 
@@ -159,7 +178,7 @@ class TableScreen(Screen):
         seconds = self._clock.seconds(self.ui.now)
         self.wake_at = self._clock.next_second(self.ui.now)
         if not self.ui.stale:
-            canvas.clear(0, STATUS_ROW, _SECONDS_X)
+            canvas.clear(0, STATUS_ROW, self.seconds_x)
             canvas.write(0, str(seconds), RIGHT, LARGE)
         if seconds == _WARN_SECONDS and not self.play.draining:
             self.ui.tune = sounds.WARNING
@@ -190,7 +209,9 @@ class TableScreen(Screen):
         if self.ui.store.logs.failed:
             return "Paused. Not being logged" if paused else "Not being logged"
         if self.play.resumed_after:
-            return fitted(("Paused. Last: " if paused else "Last: ") + self.play.resumed_after)
+            last = "Last: " + self.play.resumed_after
+            return first_to_fit("Paused. " + last, last) if paused else fitted(last)
+        remark = self.remark()
         if paused:
-            return "Paused"
-        return "Let the sand run out" if self.play.draining else ""
+            return first_to_fit("Paused. " + remark, "Paused") if remark else "Paused"
+        return "Let the sand run out" if self.play.draining else remark

@@ -13,6 +13,7 @@ FIRST_CAP = 0x10
 CAPS = {key: chr(FIRST_CAP + at) for at, key in enumerate("0123456789*#")}
 
 SPACE = 3
+NAME_WIDTH = 40  # of a player's name: as a headline, it then fits beside the seconds
 _WIDEST = 6  # letter, with its gap
 _glyph = SMALL[0].__getitem__
 
@@ -41,6 +42,22 @@ def fitted(text: str, room: int = WIDTH) -> str:
     while width(text + "..") > room:
         text = text[:-1]
     return text + ".."
+
+
+def first_to_fit(*texts: str, room: int = WIDTH) -> str:
+    """Of several ways to say a thing, the fullest first. The last is cut short if need be."""
+    for text in texts:
+        if width(text) <= room:
+            return text
+    return fitted(texts[-1], room)
+
+
+def as_name(stored: object) -> str:
+    """A player's name from a file, or "" unless every font that shows names can draw it."""
+    if not isinstance(stored, str):
+        return ""
+    letters = all("a" <= char <= "z" or "A" <= char <= "Z" or char in " -'" for char in stored)
+    return stored if letters and width(stored[:NAME_WIDTH]) <= NAME_WIDTH else ""
 
 
 def wrap(text: str, room: int = WIDTH) -> "list[str]":

@@ -15,7 +15,7 @@ from quirkbox.rules.evidence import STORY
 from quirkbox.typedefs import Event, Json
 from quirkbox_host.replay.engine import Difference, Replay, Step
 from quirkbox_host.replay.log import BaseEvent, BaseSetup, BaseShown, Shapes
-from quirkbox_host.replay.narrator import BaseNarrator, counted, listed
+from quirkbox_host.replay.narrator import BaseNarrator, counted
 
 _Six = Annotated[list[str], Field(min_length=STORY, max_length=STORY)]
 
@@ -69,11 +69,11 @@ class _Event(BaseEvent):
 SHAPES = Shapes(TypeAdapter(_Setup), TypeAdapter(_Table), TypeAdapter(_Event))
 
 _UNTRUTHS = {
-    evidence.ASKS_OWN_CARD: "P{seat} must hold {card} already.",
-    evidence.DENIES: "P{seat} must hold {card}.",
-    evidence.ASKED_OWN_CARD: "P{seat} asked for {card} while holding it.",
-    evidence.ASKED_OUTSIDE: "P{seat} asked in {story} while holding none of it.",
-    evidence.DENIED: "P{seat} denied {card} while holding it.",
+    evidence.ASKS_OWN_CARD: "{who} must hold {card} already.",
+    evidence.DENIES: "{who} must hold {card}.",
+    evidence.ASKED_OWN_CARD: "{who} asked for {card} while holding it.",
+    evidence.ASKED_OUTSIDE: "{who} asked in {story} while holding none of it.",
+    evidence.DENIED: "{who} denied {card} while holding it.",
 }
 
 
@@ -106,13 +106,14 @@ class Narrator(BaseNarrator):
             case "ask":
                 card = self.card(event["story"], event["card"])
                 answer = "given" if event["given"] else "no"
-                return f"P{seat} asks P{event['of']} for {card}: {answer}."
+                return f"{self.who(seat)} asks {self.who(event['of'])} for {card}: {answer}."
             case "timeout":
-                return f"P{seat} runs out of time." if seat else "A turn runs out of time."
+                return f"{self.who(seat)} runs out of time." if seat else "A turn runs out of time."
             case "set_turn":
-                return f"The turn is set to P{event['to']}."
+                return f"The turn is set to {self.who(event['to'])}."
             case "recount":
-                return f"The hands are corrected: a card from P{event['giver']} to P{event['to']}."
+                giver, taker = self.who(event["giver"]), self.who(event["to"])
+                return f"The hands are corrected: a card from {giver} to {taker}."
         return self._declaration(event)
 
     def position(self, step: Step) -> str:
@@ -123,7 +124,7 @@ class Narrator(BaseNarrator):
 
     def decision(self) -> str:
         state = self.replay.match.state
-        seats = players(self.game.seats_of([state.winner]))
+        seats = self.players(self.game.seats_of([state.winner]))
         tie_break = ", in the tie-break" * state.tie_break
         return f"{self.winner()} ({seats}) won {state.final_score()}{tie_break}."
 
@@ -132,7 +133,7 @@ class Narrator(BaseNarrator):
         if self.game.referee and step.event["do"] in ("held", "failed"):
             names = self.game.table.cards[step.event["story"] - 1]
             held = zip(names, step.event["holders"], strict=True)
-            lines.append(", ".join(f"{name} P{seat}" for name, seat in held))
+            lines.append(", ".join(f"{name} {self.who(seat)}" for name, seat in held))
         if objection := self.objection(step):
             lines.append(f"The referee objects: {objection}")
         return lines
@@ -178,12 +179,12 @@ class Narrator(BaseNarrator):
             accusation = step.shown["accusation"]
             return self.untruth(story=step.event["story"], **accusation)
         if seats:
-            return f"{players(seats)} said something untrue, unless a key was wrong."
+            return f"{self.players(seats)} said something untrue, unless a key was wrong."
         return "These answers cannot all be true."
 
     def untruth(self, kind: str, seat: int, story: int, card: int) -> str:
         name = self.game.table.names[story - 1]
-        return _UNTRUTHS[kind].format(seat=seat, card=self.card(story, card), story=name)
+        return _UNTRUTHS[kind].format(who=self.who(seat), card=self.card(story, card), story=name)
 
     def deals_again(self, step: Step) -> bool:
         declared = step.event["do"] in ("held", "failed")
@@ -201,10 +202,6 @@ def blamed(step: Step) -> tuple[list[int], bool]:
     """`blame` for a step that was objected to. A damaged log may misstate whose turn it was."""
     event = cast(Event, step.event | {"seat": step.before.turn})
     return blame(step.before.evidence, event, step.after.fault)
-
-
-def players(seats: list[int]) -> str:
-    return listed([f"P{seat}" for seat in seats])
 
 
 def _score(scores: list[int] | tuple[int, ...]) -> str:

@@ -36,6 +36,7 @@ class BaseSetup(TypedDict):
     players: int
     seconds: int
     strict: bool
+    names: NotRequired[list[Annotated[str, Field(max_length=40)]]]
 
 
 class BaseShown(TypedDict):

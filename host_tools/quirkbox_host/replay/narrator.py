@@ -79,19 +79,36 @@ class BaseNarrator(ABC):
         if value is None:
             return "none"
         if what in ("seat", "turn"):
-            return f"P{value}"
+            return self.who(value)
         return value if isinstance(value, str) else json.dumps(value)
 
     def winner(self) -> str:
-        return f"P{self.replay.match.state.winner}"
+        return self.who(self.replay.match.state.winner)
 
     # What follows is the same for every game.
+
+    def who(self, seat: int) -> str:
+        return self.replay.match.game.who(seat)
+
+    def seat(self, seat: int) -> str:
+        """For a heading, from which a reader learns whose seat is which: "P2 Ben"."""
+        number = f"P{seat}"
+        return number if self.who(seat) == number else f"{number} {self.who(seat)}"
+
+    def players(self, seats: list[int]) -> str:
+        return listed([self.who(seat) for seat in seats])
 
     def title(self) -> str:
         return f"{self.replay.table['name']}, game {self.replay.log.number}"
 
     def setup(self) -> list[str]:
-        return [self.mode(), f"{self.replay.match.game.players} players", *self.options()]
+        game = self.replay.match.game
+        seating = ", ".join(self.seat(seat) for seat, name in enumerate(game.names, 1) if name)
+        return [
+            self.mode(),
+            f"{game.players} players{seating and f' ({seating})'}",
+            *self.options(),
+        ]
 
     def words(self, step: Step) -> str:
         if step.event["do"] == END:

@@ -4,6 +4,7 @@ from quirkbox.ui.bad_detectives.play import DetectivesPlay
 from quirkbox.ui.game_menu import GameMenu
 from quirkbox.ui.menu import bound
 from quirkbox.ui.pick import Pick
+from quirkbox.ui.text import first_to_fit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +18,18 @@ def game_menu(play: DetectivesPlay) -> GameMenu:
 def _corrections(play: DetectivesPlay) -> "list[Item]":
     ui = play.ui
     holders = [seat for seat, size in enumerate(play.match.state.hands, 1) if size]
-    turn = Pick(ui, "Set the turn", "Whose turn?", holders, play.set_turn)
+    labels = play.seat_labels()
+    turn = Pick(ui, "Set the turn", "Whose turn?", holders, play.set_turn, labels=labels)
     note = "The referee starts afresh"
-    giver = Pick(ui, "Correct the hands", "One fewer?", holders, lambda s: _recount(play, s), note)
+    giver = Pick(
+        ui,
+        "Correct the hands",
+        "One fewer?",
+        holders,
+        lambda s: _recount(play, s),
+        note,
+        labels=labels,
+    )
     return [
         ("Set whose turn", "", bound(ui.open, turn)),
         ("Correct the hands", "", bound(ui.open, giver)),
@@ -31,4 +41,7 @@ def _recount(play: DetectivesPlay, fewer: int) -> None:
         play.correct({"do": "recount", "giver": fewer, "to": more})
 
     seats = [seat for seat in play.game.seats_of(play.match.state.teams()) if seat != fewer]
-    play.ui.open(Pick(play.ui, f"P{fewer} has one card fewer", "One more?", seats, picked))
+    title = first_to_fit(
+        play.game.who(fewer) + " has one card fewer", f"P{fewer} has one card fewer"
+    )
+    play.ui.open(Pick(play.ui, title, "One more?", seats, picked, labels=play.seat_labels()))

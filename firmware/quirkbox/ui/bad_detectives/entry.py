@@ -8,6 +8,7 @@ from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.menu import Menu, bound
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.screen import DIGITS, Screen
+from quirkbox.ui.text import WIDTH, first_to_fit, width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,17 +20,24 @@ if TYPE_CHECKING:
 
 def ask(play: DetectivesPlay, seat: int) -> None:
     ui = play.ui
-    title = f"P{play.match.state.turn} asks P{seat}"
+    asker, who = play.match.state.turn, play.game.who
+
+    def title(rest: str = "") -> str:
+        return first_to_fit(
+            f"{who(asker)} asks {who(seat)}{rest}",
+            f"Ask {who(seat)}{rest}",
+            f"P{asker} asks P{seat}{rest}",
+        )
 
     def answer(story: int, card: int) -> None:
-        ui.open(Answer(play, title, {"do": "ask", "of": seat, "story": story, "card": card}))
+        ui.open(Answer(play, title(), {"do": "ask", "of": seat, "story": story, "card": card}))
 
     def which_card(story: int) -> None:
         cards = enumerate(play.game.table.cards[story - 1], 1)
         items = [(name, "", bound(answer, story, card)) for card, name in cards]
-        ui.open(Menu(ui, f"{title}: {play.game.table.labels[story - 1]}", lambda: items))
+        ui.open(Menu(ui, title(": " + play.game.table.labels[story - 1]), lambda: items))
 
-    ui.open(Stories(play, title + ": which story?", which_card))
+    ui.open(Stories(play, title(": which story?"), which_card))
 
 
 def declare(play: DetectivesPlay, do: 'Literal["held", "failed"]') -> None:
@@ -68,7 +76,9 @@ def declare(play: DetectivesPlay, do: 'Literal["held", "failed"]') -> None:
 
     note = "  ".join([f"{team}: P{team}+{team + game.teams}" for team in state.teams()])
     title = "A declaration " + do
-    ui.open(Pick(ui, title, "By team?", state.teams(), which_story, note))
+    teams = range(1, game.teams + 1) if game.names else ()
+    labels = [play.partners(team) for team in teams]
+    ui.open(Pick(ui, title, "By team?", state.teams(), which_story, note, labels=labels))
 
 
 class Stories(Screen):
@@ -141,8 +151,13 @@ class Holders(Screen):
         canvas.title(table.labels[story - 1] + ": who held it?")
         for at, name in enumerate(table.cards[story - 1]):
             canvas.write(1 + at, name)
-            if at <= len(self._seats):
-                canvas.write(1 + at, f"P{self._seats[at]}" if self._seats[at:] else "P_", RIGHT)
+            if at < len(self._seats):
+                seat = self._seats[at]
+                holder = self._play.game.who(seat)
+                fits = width(f"{name} {holder}") <= WIDTH
+                canvas.write(1 + at, holder if fits else f"P{seat}", RIGHT)
+            elif at == len(self._seats):
+                canvas.write(1 + at, "P_", RIGHT)
         if len(self._seats) == STORY:
             canvas.footer(right="# that's right")
         else:

@@ -9,7 +9,7 @@ from quirkbox.ui.text import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from quirkbox.games.bad_detectives import State, StoryTable
+    from quirkbox.games.bad_detectives import Game, State
     from quirkbox.typedefs import Event
 
 _EXACTLY = {
@@ -21,9 +21,10 @@ _EXACTLY = {
 }
 
 
-def objection_lines(table: "StoryTable", state: "State", event: "Event") -> "list[str]":
+def objection_lines(game: "Game", state: "State", event: "Event") -> "list[str]":
     """Of the event that led to this state, which has a fault."""
     assert state.fault
+    table = game.table
     kind, _, card = state.fault
     seats, exact = blame(state.doubted, event, state.fault)
     story = event["story"] - 1
@@ -32,7 +33,7 @@ def objection_lines(table: "StoryTable", state: "State", event: "Event") -> "lis
         lines.append(table.cards[story][card % evidence.STORY])
     if seats:
         words = _EXACTLY[kind] if exact else "{} has said something untrue."
-        words = words.format(", ".join([f"P{seat}" for seat in seats]))
+        words = words.format(", ".join(map(game.who, seats)))
     else:
         words = "These answers cannot all be true."
     return lines + [""] + wrap(words) + ["Or was a key wrong?"]

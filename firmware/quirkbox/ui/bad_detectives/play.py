@@ -7,7 +7,7 @@ from quirkbox.ui.bad_detectives.objection import objection_lines
 from quirkbox.ui.menu import Reader, bound
 from quirkbox.ui.play import Play
 from quirkbox.ui.screen import Ui
-from quirkbox.ui.text import wrap
+from quirkbox.ui.text import first_to_fit, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,14 +36,19 @@ class DetectivesPlay(Play):
     def key_help(self) -> "list[str]":
         hints = ["9 Held", "0 Failed", "* Undo"] + ["# Pause"] * bool(self.game.seconds)
         if self.game.referee:
-            return [f"{seat} Ask P{seat}" for seat in range(1, self.game.players + 1)] + hints
+            asks = self.seat_labels() or [f"Ask P{at + 1}" for at in range(self.game.players)]
+            return [f"{seat} {label}" for seat, label in enumerate(asks, 1)] + hints
         return hints + ["1 Next turn"] * bool(self.game.seconds)
 
     def outcome(self) -> "tuple[str, tuple[str, ...]]":
         state = self.match.state
         team = state.winner or 0
         score = state.final_score() + (", in the tie-break" if state.tie_break else "")
-        return f"Team {team} wins", (f"P{team} and P{team + self.game.teams}: the badge!", score)
+        winners = self.partners(team)
+        return f"Team {team} wins", (first_to_fit(winners + ": the badge!", winners), score)
+
+    def partners(self, team: int) -> str:
+        return " and ".join(map(self.game.who, self.game.seats_of([team])))
 
     def undone(self, event: "Event") -> str:
         return "Ask undone" if event["do"] == "ask" else super().undone(event)
@@ -74,7 +79,7 @@ class DetectivesPlay(Play):
         state = self.match.state
         go_on = self.next_turn if event["do"] == "ask" else bound(self._read_out, event)
         if state.fault:
-            lines = objection_lines(self.game.table, state, event)
+            lines = objection_lines(self.game, state, event)
             self.ui.tune = sounds.TIME_UP
             self.ui.go(Statement(self, "That cannot be right", lines, "# play on", go_on))
         else:

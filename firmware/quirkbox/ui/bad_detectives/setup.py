@@ -3,8 +3,9 @@
 from quirkbox.games.bad_detectives import PLAYERS, StoryTable
 from quirkbox.rules.evidence import STORY
 from quirkbox.ui.menu import on_off
-from quirkbox.ui.screen import Ui
+from quirkbox.ui.screen import Screen, Ui
 from quirkbox.ui.setup import BaseSetup, following
+from quirkbox.ui.text import first_to_fit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,15 +43,24 @@ class Setup(BaseSetup):
     def instructions(self) -> "list[str]":
         players, stories = self.choices["players"], self.choices["stories"]
         teams = range(1, players // 2 + 1)
+        names = " ".join([f"{self.who(team)}+{self.who(team + len(teams))}" for team in teams])
+        seats = " ".join([f"P{team}+P{team + len(teams)}" for team in teams])
         each, over = divmod(stories * STORY, players)
         return [
             f"Sit P1 to P{players} clockwise.",
-            "Teams " + " ".join([f"P{team}+P{team + len(teams)}" for team in teams]),
+            first_to_fit("Teams " + names, names, "Teams " + seats),
             f"Shuffle stories 1-{stories}." if stories > 1 else "Shuffle story 1.",
             f"Deal {each} each; P1, P2 get {each + 1}."
             if over
-            else f"Deal {each} each. P1 starts.",
+            else first_to_fit(
+                f"Deal {each} each. {self.who(1)} starts.", f"Deal {each} each. P1 starts."
+            ),
         ]
+
+    def further_page(self) -> Screen:
+        from quirkbox.ui.bad_detectives.further_setup import DetectivesFurtherSetup
+
+        return DetectivesFurtherSetup(self)
 
     def change(self, option: int) -> None:
         choices = self.choices

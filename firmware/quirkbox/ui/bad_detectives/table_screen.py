@@ -7,9 +7,10 @@ from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
 from quirkbox.ui.fonts.big import HEADLINE, LARGE
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.table_screen import STATUS_ROW, TableScreen
-from quirkbox.ui.text import CAPS, WIDTH
+from quirkbox.ui.text import CAPS, SPACE, WIDTH, first_to_fit, fitted
 
 _COLOURS = "BAV"  # by team
+_CAP_WIDTH = 9
 
 
 class DetectivesTableScreen(TableScreen):
@@ -43,6 +44,13 @@ class DetectivesTableScreen(TableScreen):
 
     def _draw_referee(self, canvas: Canvas) -> None:
         state = self._state
+        canvas.write(5, "Hands " + ", ".join(map(str, state.hands)))
+        left = "Tie" if state.tie_break else f"{len(state.stories)} left"
+        if self.draw_name(canvas, state.turn):
+            score = "-".join(map(str, state.scores))
+            canvas.write(2, first_to_fit("Score " + score, score, room=self.seconds_x - 31), 30)
+            canvas.write(3, left, 30)
+            return
         # With the timer on, the right half belongs to the seconds.
         font, x, words = (
             (HEADLINE, 30, "T{}: {}") if self._game.seconds else (LARGE, 72, "Team {}: {}")
@@ -50,14 +58,22 @@ class DetectivesTableScreen(TableScreen):
         canvas.write(0, f"P{state.turn}", 0, font)
         for at, score in enumerate(state.scores):
             canvas.write(at, words.format(at + 1, score), x)
-        canvas.write(3, "Tie" if state.tie_break else f"{len(state.stories)} left", x)
-        canvas.write(5, "Hands " + ", ".join(map(str, state.hands)))
+        canvas.write(3, left, x)
+
+    def remark(self) -> str:
+        """Which key asks whom, where players go by name."""
+        seats = self._askable() if self._game.referee and self._game.names else []
+        room = (WIDTH + SPACE) // max(1, len(seats)) - SPACE - _CAP_WIDTH
+        return " ".join([CAPS[str(seat)] + fitted(self._game.who(seat), room) for seat in seats])
+
+    def _askable(self) -> "list[int]":
+        seats = range(1, self._game.players + 1)
+        return [seat for seat in seats if not self._game.why_not_ask(self._state, seat)]
 
     def draw_action_hints(self, canvas: Canvas) -> None:
         game = self._game
         if game.referee:
-            seats = range(1, game.players + 1)
-            caps = [CAPS[str(seat)] for seat in seats if not game.why_not_ask(self._state, seat)]
+            caps = [CAPS[str(seat)] for seat in self._askable()]
             keys = "".join(caps) if len(caps) < 3 else f"{CAPS['1']}-{CAPS[str(game.players)]}"
             canvas.write(6, keys + " ask" if caps else "Declare:")
         elif game.seconds:

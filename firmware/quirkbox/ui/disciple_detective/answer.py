@@ -1,54 +1,84 @@
 """The exact answer to a clue, in Tracked."""
 
+from quirkbox.rules.table import ORDER
 from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.disciple_detective.keys import marks
 from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.fonts.cards import SHORT_CARDS, TALL_CARDS
 from quirkbox.ui.screen import Screen
+from quirkbox.ui.text import NAME_WIDTH, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from quirkbox.typedefs import Event
+
+_CARD_WIDTH = 20
+_AFTER_SEAT = 28
+_AFTER_NAME = NAME_WIDTH + 4
+_LEGEND_X = 88
 
 
 def show_answer(play: DisciplePlay, event: "Event", title: str) -> None:
     """The answer is the clue, so it is charged as it appears."""
     game, state = play.game, play.match.state
     touched = play.record(event)["answer"]
-    others = [(state.turn + step) % game.players + 1 for step in range(game.players - 1)]
     rows = [
         (seat, marks(event["clue"], touched[seat - 1], len(state.hands[seat - 1])))
-        for seat in ([state.turn] if game.competitive else others)
+        for seat in game.answered(state, event)
     ]
-    play.ui.go(Answer(play, title, rows))
+    play.ui.go(Answer(play, title, rows, event["clue"] == ORDER, game.who(game.giver(state))))
 
 
 class Answer(Screen):
-    """One row a hand, clockwise from the giver. No names and no reasons: they would tell."""
+    """One row a hand, clockwise from the giver. No card names and no reasons: they would tell."""
 
     keys = "*#"
 
-    def __init__(self, play: DisciplePlay, title: str, rows: "list[tuple[int, str]]") -> None:
+    def __init__(
+        self,
+        play: DisciplePlay,
+        title: str,
+        rows: "list[tuple[int, str]]",
+        orders: bool,
+        giver: str,
+    ) -> None:
         super().__init__(play.ui)
         self._play = play
         self._title = title
         self._rows = rows
+        self._orders = orders
+        self._giver = giver
 
     def draw(self, canvas: Canvas) -> None:
         canvas.title(self._title)
-        tall = len(self._rows) <= 3
-        row = (4 - len(self._rows)) if tall else 2
+        game, count = self._play.game, len(self._rows)
+        cards = _CARD_WIDTH * game.deal.hand
+        named = bool(game.names) and _AFTER_NAME + cards <= WIDTH
+        x = _AFTER_NAME if named else _AFTER_SEAT
+        # Three tall rows fill the screen's height, so the legend has to fit beside them.
+        beside = count == 3 and x + cards <= _LEGEND_X
+        tall = count < 3 or beside
+        row = 2 if count == 1 else 1
         for seat, signs in self._rows:
-            if tall:
+            if named:
+                canvas.write(row, game.who(seat))
+            elif tall:
                 canvas.write(row, f"P{seat}", 0, HEADLINE)
             else:
                 canvas.write(row, f"P{seat}", 8)
             if signs:
-                canvas.write(row, signs, 28, TALL_CARDS if tall else SHORT_CARDS)
+                canvas.write(row, signs, x, TALL_CARDS if tall else SHORT_CARDS)
             else:
-                canvas.write(row, "no cards", 28)
+                canvas.write(row, "no cards", x)
             row += 2 if tall else 1
+        if beside:
+            touch = ("Touch", "in order") if self._orders else ("Filled:", "touch")
+            for row, line in enumerate(touch + ("", "Slot 1:", "giver's", "left"), 1):
+                canvas.write(row, line, _LEGEND_X + 6)
+        else:
+            canvas.write(5, "Touch them as numbered" if self._orders else "Filled means touch")
+            canvas.write(6, f"Slot 1 is on {self._giver}'s left")
         canvas.footer("* undo", "", "# done")
 
     def press(self, key: str) -> None:

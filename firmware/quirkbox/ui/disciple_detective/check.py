@@ -34,14 +34,17 @@ class TypeHands(CardEntry):
             canvas.write(row, self.card_line(number))
         if len(hand) < _MOST_CARDS:
             canvas.write(1 + len(hand), self.prompt())
-        if hand:
+        if self.done_ends_card:
+            canvas.footer(right="# card " + self.digit)
+        elif hand:
             canvas.footer(right="# end of hand")
         else:
             canvas.footer(right="# no more hands" if len(self._hands) > 1 else "")
 
     def refusal(self, key: str) -> "str | None":
         if key == "#":
-            return None if self._hands[0] and not self.digit else "Type a card's number"
+            live = self.done_ends_card or (self._hands[0] and not self.digit)
+            return None if live else "Type a card's number"
         return "This hand is full" if key != "*" and len(self._hands[-1]) == _MOST_CARDS else None
 
     def take(self, number: int) -> None:

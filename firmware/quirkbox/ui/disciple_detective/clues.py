@@ -3,8 +3,9 @@
 from quirkbox.ui.canvas import FOOTER, RIGHT, Canvas
 from quirkbox.ui.disciple_detective.answer import show_answer
 from quirkbox.ui.disciple_detective.play import DisciplePlay
+from quirkbox.ui.pick import Pick
 from quirkbox.ui.screen import Screen
-from quirkbox.ui.text import WIDTH
+from quirkbox.ui.text import WIDTH, first_to_fit, fitted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,10 +18,31 @@ _BANNER = 40  # the x where it begins, after "* back"
 
 
 def give_clue(play: DisciplePlay, event: "Event") -> None:
-    game, state, clue = play.game, play.match.state, event["clue"]
-    title = f"P{game.giver(state)} gives {game.table.labels[clue]}"
-    if game.competitive:
-        title += f" to P{state.turn}"
+    def give_to(seat: int) -> None:
+        event["to"] = seat
+        _show_clue(play, event)
+
+    seats = play.game.hands_to_choose(play.match.state)
+    if len(seats) > 1:
+        title = _title(play, event)
+        play.ui.open(Pick(play.ui, title, "Whose hand?", seats, give_to, labels=play.seat_labels()))
+    elif seats:
+        give_to(seats[0])
+    else:
+        _show_clue(play, event)
+
+
+def _title(play: DisciplePlay, event: "Event") -> str:
+    game, state = play.game, play.match.state
+    gives = f"{game.who(game.giver(state))} gives {game.table.labels[event['clue']]}"
+    to = state.turn if game.competitive else event.get("to")
+    if not to:
+        return fitted(gives)
+    return first_to_fit(f"{gives} to {game.who(to)}", f"{gives} to P{to}", gives)
+
+
+def _show_clue(play: DisciplePlay, event: "Event") -> None:
+    state, clue, title = play.match.state, event["clue"], _title(play, event)
     if state.tracked:
         show_answer(play, event, title)
     else:

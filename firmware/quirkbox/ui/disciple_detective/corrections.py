@@ -43,7 +43,11 @@ def open_notes(play: DisciplePlay) -> None:
 
 def _set_turn(play: DisciplePlay) -> None:
     seats = range(1, play.game.players + 1)
-    play.ui.open(Pick(play.ui, "Set the turn", "Whose turn?", seats, play.set_turn))
+    play.ui.open(
+        Pick(
+            play.ui, "Set the turn", "Whose turn?", seats, play.set_turn, labels=play.seat_labels()
+        )
+    )
 
 
 def _correct_tokens(play: DisciplePlay) -> None:
@@ -96,7 +100,9 @@ def _retype(play: DisciplePlay) -> None:
         play.ui.open(look_away(play, seat, [UNKNOWN] * len(hands[seat - 1]), typed))
 
     seats = [seat for seat, hand in enumerate(hands, 1) if hand]
-    play.ui.open(Pick(play.ui, "Re-enter a hand", "Whose hand?", seats, picked))
+    play.ui.open(
+        Pick(play.ui, "Re-enter a hand", "Whose hand?", seats, picked, labels=play.seat_labels())
+    )
 
 
 def _drop_to_quick(play: DisciplePlay) -> None:

@@ -5,6 +5,7 @@ from quirkbox.ui.canvas import RIGHT, Canvas
 from quirkbox.ui.disciple_detective.keys import CardEntry
 from quirkbox.ui.disciple_detective.look_away import LookAway
 from quirkbox.ui.disciple_detective.play import DisciplePlay
+from quirkbox.ui.text import first_to_fit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,14 +23,16 @@ class TypeHand(CardEntry):
         typed: "Callable[[list[int]], object]",
     ) -> None:
         super().__init__(play.ui, play.game.table, play.game.deck)
-        self._seat = seat
+        self._owner = play.game.who(seat)
         self._hand = list(hand)
         self._gaps = [at for at, number in enumerate(hand) if number == UNKNOWN]
         self._revealed = play.match.state.revealed
         self._typed = typed
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.title(f"P{self._seat}'s cards, left to right")
+        canvas.title(
+            first_to_fit(self._owner + "'s cards, left to right", self._owner + ", left to right")
+        )
         next_gap = self._hand.index(UNKNOWN) if UNKNOWN in self._hand else -1
         doubtful = False
         for at, number in enumerate(self._hand):
@@ -45,12 +48,22 @@ class TypeHand(CardEntry):
                     doubtful = True
         if doubtful:  # silent, and overridden by the # that every hand needs anyway
             canvas.write(6, "? was already revealed", RIGHT)
-        canvas.footer(right="# that's right" if next_gap < 0 else "")
+        if self.done_ends_card:
+            canvas.footer(right="# card " + self.digit)
+        else:
+            canvas.footer(right="# that's right" if next_gap < 0 else "")
 
     def refusal(self, key: str) -> "str | None":
         if UNKNOWN in self._hand:
-            return "Type the card's number" if key == "#" else None
+            return "Type the card's number" if key == "#" and not self.done_ends_card else None
         return None if key in "*#" else ""
+
+    def press(self, key: str) -> None:
+        # A second # right after "4 #" may be a double tap, so it must not end the hand. Nor may it
+        # get the usual low tone, which would tell the card's owner that it has one digit.
+        self.ui.may_repeat = key == "#" and self.done_ends_card
+        if not (key == "#" and self.ui.repeated):
+            super().press(key)
 
     def take(self, number: int) -> None:
         # Only this hand is checked: "another hand has it" would tell the typist their own card.
@@ -76,8 +89,12 @@ def look_away(
     hand: "Sequence[int]",
     typed: "Callable[[list[int]], object]",
 ) -> LookAway:
-    what = "the hand" if max(hand) == UNKNOWN else "the new card"
-    lines = (f"P{play.game.left_of(seat)}, on their left,", f"types {what}.")
+    who = play.game.who
+    typist = who(play.game.left_of(seat))
+    if play.is_drawing:
+        lines = ("Draw, and put it in the gap.", typist + " types it in.")
+    else:
+        lines = (typist + ", on their left,", "types the hand.")
     return LookAway(
-        play.ui, f"P{seat}, look away", lines, lambda: TypeHand(play, seat, hand, typed)
+        play.ui, who(seat) + ", look away", lines, lambda: TypeHand(play, seat, hand, typed)
     )

@@ -22,12 +22,12 @@ class GamePlay(DisciplePlay):
     def _typed(self, cards: "list[int]") -> None:
         state = self.match.state
         seat = state.untyped_seat()
-        events = self.match.events
-        if events and events[-1]["do"] == "right":
+        if self.is_drawing:
             self.record({"do": "draw", "card": cards[state.hands[seat - 1].index(UNKNOWN)]})
             self.paused = False
             self.show()
         else:
             self.record({"do": "deal", "hand": seat, "cards": cards})
-            self.next_turn()
-        self.ui.tell(f"P{seat} may look again")
+            self.restart_paused()  # until everyone has looked at the hands
+            self.show()
+        self.ui.tell(self.game.who(seat) + " may look again")

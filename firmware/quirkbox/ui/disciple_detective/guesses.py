@@ -46,7 +46,7 @@ def _ask_slot(
 ) -> None:
     state = play.match.state
     slots = range(1, len(state.hands[state.turn - 1]) + 1)
-    title = f"P{state.turn} was {verdict}"
+    title = f"{play.game.who(state.turn)} was {verdict}"
     note = "1 = leftmost, as others see"
     play.ui.open(Pick(play.ui, title, "Which slot?", slots, picked, note, skip))
 
@@ -98,21 +98,26 @@ class NamedCard(CardEntry):
         self._card = 0
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.title(f"P{self._play.match.state.turn} was wrong")
+        canvas.title(self._play.game.who(self._play.match.state.turn) + " was wrong")
         canvas.write(2, "Which card?", CENTRE, HEADLINE)
         if self._card:
             canvas.write(5, f"{self._card:02d}", CENTRE)
             canvas.footer(right="# that's right")
         else:
             canvas.write(5, self.prompt(), CENTRE)
-            canvas.footer(right="# skip")
+            canvas.footer(right="# card " + self.digit if self.done_ends_card else "# skip")
 
     def press(self, key: str) -> None:
-        if key != "#" and self._card:
-            self._card = 0
-            if key == "*":
-                return
-        super().press(key)
+        if key == "#":
+            return  # it costs a token, so it waits for the release: it may be held for the menu
+        card, self._card = self._card, 0
+        if not (card and key == "*"):
+            super().press(key)
+
+    def release(self, key: str) -> None:
+        if key == "#":
+            self.ui.stale = True
+            super().press(key)
 
     def take(self, number: int) -> None:
         self._card = number

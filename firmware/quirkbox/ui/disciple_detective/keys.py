@@ -21,7 +21,7 @@ def marks(clue: str, slots: "Sequence[int]", size: int) -> str:
 
 
 class CardEntry(Screen):
-    """Takes cards by printed number, always two digits."""
+    """Takes cards by printed number. Each takes two keys: "1" "2", "0" "4", or "4" "#"."""
 
     secret = True
     keys = quick = DIGITS + "*"
@@ -42,22 +42,28 @@ class CardEntry(Screen):
     def confirm(self) -> None:
         raise NotImplementedError
 
+    @property
+    def done_ends_card(self) -> bool:
+        """Whether # would now finish a card of one digit."""
+        return self.digit not in ("", "0")
+
     def press(self, key: str) -> None:
+        ends_card = self.done_ends_card
         digit, self.digit = self.digit, ""
-        if key == "#":
+        if key == "#" and not ends_card:
             self.confirm()
         elif key == "*":
             if not digit:
                 self.step_back()
         elif not digit:
             self.digit = key
-        elif int(digit + key) in self._deck:
-            self.take(int(digit + key))
+        elif int(typed := digit + key.strip("#")) in self._deck:
+            self.take(int(typed))
         else:
-            self.ui.refuse(f"No card {digit}{key} in this game")
+            self.ui.refuse(f"No card {typed} in this game")
 
     def card_line(self, number: int) -> str:
         return f"{number:02d} {self.table.cards[number].name}"
 
     def prompt(self) -> str:
-        return self.digit + "_" if self.digit else "_ _  two digits, as 04"
+        return self.digit + "_" if self.digit else "_ _  type 04, or 4 #"

@@ -3,6 +3,7 @@
 from quirkbox.ui.canvas import CENTRE, Canvas
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.text import WIDTH, width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,13 +23,17 @@ class LookAway(Screen):
         secret: "Callable[[], Screen]",
     ) -> None:
         super().__init__(ui)
-        self._headline = headline
+        self._headline = [headline]
+        if 2 * width(headline) >= WIDTH:  # "NAME, look away"
+            self._headline = headline.replace(", ", ",\n").split("\n")
+            self.notice_row = 6  # at the top, a long notice would hide who is to look away
         self._lines = lines
         self._secret = secret
         self.back: tuple[str, Action] = ("* back", ui.back)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.write(2, self._headline, CENTRE, HEADLINE)
+        for at, line in enumerate(self._headline):
+            canvas.write(3 - len(self._headline) + 2 * at, line, CENTRE, HEADLINE)
         for row, line in enumerate(self._lines, 5):
             canvas.write(row, line, CENTRE)
         canvas.footer(self.back[0], "", "# ready")

@@ -7,6 +7,10 @@ from quirkbox.ui.disciple_detective.cribs import Cribs
 from quirkbox.ui.play import Play
 from quirkbox.ui.screen import Ui
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from quirkbox.typedefs import Event
+
 _TURNS = ("clue", "right", "wrong", "pass", "timeout")
 
 
@@ -21,6 +25,12 @@ class DisciplePlay(Play):
         if not match.state.tracked:
             ui.chore = self.cribs.work_out_all()
 
+    @property
+    def is_drawing(self) -> bool:
+        """Whether Tracked is waiting for the card that follows a right guess."""
+        events = self.match.events
+        return bool(self.match.state.untyped_seat() and events and events[-1]["do"] == "right")
+
     def key_help(self) -> "list[str]":
         clues = [f"{key} {label}" for key, label in enumerate(self.game.table.keys, 1)]
         pause = ["# Pause"] if self.clock.length else []
@@ -28,13 +38,25 @@ class DisciplePlay(Play):
 
     def outcome(self) -> "tuple[str, tuple[str, ...]]":
         state = self.match.state
-        turns = sum([event["do"] in _TURNS for event in self.match.events])
+        seats = [event["seat"] for event in self.match.events if event["do"] in _TURNS]
+        turns = seats.count(state.winner) if state.winner else len(seats)
         if state.result != WON:
             left = self.game.cards_left(state)
             return "You lose", ("No token left to pay.", f"Still to be named: {left}")
-        if self.game.competitive:
-            return f"P{state.winner} wins!", (f"All named in {turns} moves.",)
+        if state.winner:
+            return self.game.who(state.winner) + " wins!", (f"All named in {turns} moves.",)
         return "You win!", (f"All named in {turns} moves.", f"Tokens to spare: {state.tokens}")
+
+    def advice_after(self, event: "Event") -> str:
+        state = self.match.state
+        if event["do"] == "deal" and self.game.seconds:
+            return "Look at the hands"
+        if event["do"] != "right":
+            return ""
+        held = len(state.hands[event["seat"] - 1])
+        if held == self.game.deal.hand:  # a hand only shrinks once there is nothing to draw
+            return "" if state.tracked else "Draw a card"  # Tracked says so on the look-away
+        return "Close the cards up" if held and state.tracked else ""
 
     def lets_sand_run_out(self) -> bool:
         return self.game.strict and self.game.competitive

@@ -2,9 +2,9 @@
 
 from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, CardTable, Deal
 from quirkbox.ui.menu import Menu, bound
-from quirkbox.ui.screen import Ui
+from quirkbox.ui.screen import Screen, Ui
 from quirkbox.ui.setup import BaseSetup, following
-from quirkbox.ui.text import TICKED, UNTICKED, WIDTH, ranges, width
+from quirkbox.ui.text import TICKED, UNTICKED, WIDTH, first_to_fit, fitted, ranges, width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ _PLAYERS = "2"
 _TIMER = "5"
 _FIRST = "6"
 _ADDED = "7"
+_LABEL_WIDTH = 50  # of an option in the second column
+_SHORT_NAME = 33  # leaves room for " 1st"
 _SWITCHES = {"3": "tracked", "4": "quirks", _TIMER: "timer"}
 
 
@@ -40,6 +42,8 @@ class Setup(BaseSetup):
             "timer": True,
             "first": 1,
             "added": [],
+            "left_out": [],
+            "one_hand": False,
         }
         self.table = CardTable(stored.read())
         super().__init__(ui, stored, defaults)
@@ -53,47 +57,74 @@ class Setup(BaseSetup):
             choices["players"] = counts[0]
         if not 1 <= choices["first"] <= choices["players"]:
             choices["first"] = 1
-        self._deal: Deal = self.table.deal(choices["mode"], choices["players"])
-        self._spare = [number for number in self.table.numbers if number > self._deal.highest]
-        # A card stays chosen even where the deal has it anyway, for when the players change again.
-        choices["added"] = [number for number in self.table.numbers if number in choices["added"]]
+        self.deal: Deal = self.table.deal(choices["mode"], choices["players"])
+        self._spare = [number for number in self.table.numbers if number > self.deal.highest]
+        # A choice is kept even where this deal has no use for it, for when the players change.
+        for name in ("added", "left_out"):
+            choices[name] = [number for number in self.table.numbers if number in choices[name]]
         self._added = [number for number in self._spare if number in choices["added"]]
+        self.left_out = [number for number in choices["left_out"] if number not in self._spare]
+        self._deck = self.table.deck(self.deal, self._added, self.left_out)
+        self.spare_count = len(self._deck) - self.deal.needs()  # below 0, it cannot be dealt
+        self.has_hands_to_choose = self.deal.mode == COOPERATIVE and self.deal.players > 2
+        self.one_hand: bool = choices["one_hand"] and self.has_hands_to_choose
 
     def chosen(self) -> "Json":
         setup = super().chosen()
         setup["added"] = self._added
+        for name, variant in (("left_out", self.left_out), ("one_hand", self.one_hand)):
+            setup[name] = variant
+            if not variant:  # older releases can then read the log
+                del setup[name]
         return setup
 
+    def further_page(self) -> Screen:
+        from quirkbox.ui.disciple_detective.further_setup import DiscipleFurtherSetup
+
+        return DiscipleFurtherSetup(self)
+
+    def title(self) -> str:
+        return fitted("1 hand: " + self.table.name) if self.one_hand else self.table.name
+
     def timed(self) -> bool:
-        return self._deal.mode == COMPETITIVE or super().timed()
+        return self.deal.mode == COMPETITIVE or super().timed()
 
     def labels(self) -> "list[str]":
         choices = self.choices
+        first = self.who(choices["first"])
         return [
-            "Competitive" if self._deal.mode == COMPETITIVE else "Co-op",
+            "Competitive" if self.deal.mode == COMPETITIVE else "Co-op",
             f"{choices['players']} players",
             "Tracked" if choices["tracked"] else "Quick",
             "Quirks on" if choices["quirks"] else "Quirks off",
             "Timer on" if self.timed() else "Timer off",
-            f"P{choices['first']} first",
+            first_to_fit(first + " first", fitted(first, _SHORT_NAME) + " 1st", room=_LABEL_WIDTH),
             f"Added disciples: {len(self._added) or 'none'}",
         ]
 
     def instructions(self) -> "list[str]":
-        deal = self._deal
-        added = self._added
-        shuffle = f"Shuffle {ranges(self.table.deck(deal, added))}."
-        if width(shuffle) > WIDTH:
-            shuffle = f"Shuffle up to {deal.highest}{' and added' if added else ''}."
+        deal = self.deal
+        if self.spare_count < 0:
+            return [
+                "Too many cards are left out.",
+                f"Put {-self.spare_count} back: press 0, then 3.",
+            ]
+        shuffle = f"Shuffle {ranges(self._deck)}."
+        if width(shuffle) > WIDTH and self.left_out:
+            shuffle = f"Shuffle the {len(self._deck)} cards chosen."
+        elif width(shuffle) > WIDTH:
+            shuffle = f"Shuffle up to {deal.highest}{' and added' if self._added else ''}."
         if deal.mode == COMPETITIVE:
             return [shuffle, f"Deal {deal.each} each, pick up {deal.hand}."]
         removed = f", remove {deal.removed}" if deal.removed else ""
         return [shuffle, f"Deal {deal.hand} each{removed}."]
 
     def refusal(self, key: str) -> "str | None":
+        if key == "#" and self.spare_count < 0:
+            return f"The deal needs {self.deal.needs()} cards"
         if key == _MODE and not self._player_counts(self._other_mode()):
             return "This table has one mode"
-        if key == _TIMER and self._deal.mode == COMPETITIVE:
+        if key == _TIMER and self.deal.mode == COMPETITIVE:
             return "Always on in this mode"
         if key == _ADDED and not self._spare:
             return "Every card is in already"
@@ -115,8 +146,16 @@ class Setup(BaseSetup):
             menu.done_hint = "# done"
             self.ui.open(menu)
 
+    def card_label(self, number: int) -> str:
+        return f"{self.table.cards[number].name} ({number})"
+
+    def toggle(self, choice: str, number: int) -> None:
+        cards = self.choices[choice]
+        (cards.remove if number in cards else cards.append)(number)
+        self.settle()
+
     def _other_mode(self) -> str:
-        return COOPERATIVE if self._deal.mode == COMPETITIVE else COMPETITIVE
+        return COOPERATIVE if self.deal.mode == COMPETITIVE else COMPETITIVE
 
     def _player_counts(self, mode: str) -> "list[int]":
         return sorted([deal.players for deal in self.table.deals if deal.mode == mode])
@@ -125,14 +164,9 @@ class Setup(BaseSetup):
         added = self.choices["added"]
         return [
             (
-                f"{self.table.cards[number].name} ({number})",
+                self.card_label(number),
                 TICKED if number in added else UNTICKED,
-                bound(self._toggle, number),
+                bound(self.toggle, "added", number),
             )
             for number in self._spare
         ]
-
-    def _toggle(self, number: int) -> None:
-        added = self.choices["added"]
-        (added.remove if number in added else added.append)(number)
-        self.settle()

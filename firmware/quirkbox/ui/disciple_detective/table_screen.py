@@ -9,7 +9,7 @@ from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.fonts.big import LARGE
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.table_screen import TableScreen
-from quirkbox.ui.text import CAPS, TOKEN, pips
+from quirkbox.ui.text import CAPS, TOKEN, first_to_fit, pips
 
 _MOST_PIPS = 7  # more would run into the count of cards
 
@@ -26,10 +26,12 @@ class DiscipleTableScreen(TableScreen):
 
     def draw_game(self, canvas: Canvas) -> None:
         game, state = self._game, self._state
-        canvas.write(0, f"P{state.turn}", 0, LARGE)
+        if not self.draw_name(canvas, state.turn):
+            canvas.write(0, f"P{state.turn}", 0, LARGE)
         if game.competitive:
-            canvas.write(5, f"P{game.giver(state)} answers")
-        elif game.table.tokens <= _MOST_PIPS:
+            canvas.write(5, self._everyones_cards())
+            return
+        if game.table.tokens <= _MOST_PIPS:
             canvas.write(5, pips(state.tokens, game.table.tokens))
         else:
             canvas.write(5, f"{TOKEN}{state.tokens} of {game.table.tokens}")
@@ -37,6 +39,25 @@ class DiscipleTableScreen(TableScreen):
             canvas.write(2, "to play", 48)
         left = game.cards_left(state)
         canvas.write(5, f"{left} cards left" if left > 1 else "last card", RIGHT)
+
+    def _everyones_cards(self) -> str:
+        game = self._game
+        left = [(seat, game.cards_left(self._state, seat)) for seat in range(1, game.players + 1)]
+        names = " ".join([f"{game.who(seat)}:{cards}" for seat, cards in left])
+        seats = " ".join([f"P{seat}:{cards}" for seat, cards in left]) if game.names else names
+        return first_to_fit("Cards left " + names, "Left " + names, "Left " + seats, seats)
+
+    def remark(self) -> str:
+        game, play = self._game, self.play
+        if play.advice and play.paused:
+            return play.advice
+        if game.competitive:
+            return game.who(game.giver(self._state)) + " answers"
+        if play.advice:  # the turn has moved on, so say whom it is for
+            return first_to_fit(
+                f"{game.who(play.last_action()['seat'])}: {play.advice}", play.advice
+            )
+        return ""
 
     def draw_action_hints(self, canvas: Canvas) -> None:
         canvas.hint(6, f"1-{CAPS[str(len(self._game.table.clues))]} clue")

@@ -2,22 +2,22 @@
 a slipped slot would expose another."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, cast
 
 from quirkbox.games.base import WON
-from quirkbox.games.disciple_detective import Game, State
+from quirkbox.games.disciple_detective import Game
 from quirkbox.rules.reasons import reasons
 from quirkbox.rules.table import ORDER
-from quirkbox.typedefs import Json
+from quirkbox.typedefs import Event, Json
 from quirkbox_host.replay.engine import Difference, Replay, Step
 from quirkbox_host.replay.narrator import BaseNarrator, counted, listed
 
 _TYPING = ("deal", "draw", "retype")
 _PUBLIC_KEYS = ("do", "seat", "clue", "slot", "hand", "to")
 _PLAIN_ACTIONS = {
-    "pass": "P{seat} passes.",
-    "timeout": "P{seat} runs out of time.",
-    "set_turn": "The turn is set to P{to}.",
+    "pass": "{who} passes.",
+    "timeout": "{who} runs out of time.",
+    "set_turn": "The turn is set to {whom}.",
     "set_tokens": "The tokens are set to {to}.",
     "quick": "The game drops from Tracked to Quick.",
 }
@@ -40,32 +40,38 @@ class Narrator(BaseNarrator):
     def options(self) -> list[str]:
         game = self.game
         added = sum(number > game.deal.highest for number in game.deck)
+        left_out = [
+            n for n in game.table.deck(game.deal, game.setup["added"]) if n not in game.deck
+        ]
         options = [
             "Tracked" if game.setup["tracked"] else "Quick",
             "quirks on" if game.quirks else "quirks off",
             f"{game.seconds} s a turn" if game.seconds else "no timer",
             "strict" if game.strict and game.seconds else "",
             counted(added, "added card") if added else "",
+            f"without {self._names(left_out)}" if left_out else "",
+            "one hand a clue" if game.one_hand else "",
         ]
         return list(filter(None, options))
 
     def action(self, step: Step) -> str:
-        event, seat = step.event, step.before.turn
+        event, who = step.event, self.who(step.before.turn)
         do = event["do"]
         if do in _TYPING:
             return self._typing(step)
         if do == "clue" and self.game.competitive:
-            return f"P{seat} asks P{self.game.giver(step.before)} for {self._label(step)}."
+            return f"{who} asks {self.who(self.game.giver(step.before))} for {self._label(step)}."
         if do == "clue":
-            return f"P{seat} gives {self._label(step)}."
+            return f"{who} gives {self._label(step)}."
         if do == "right":
             return self._right(step)
         if do == "wrong":
             slot = f" slot {event['slot']}" if "slot" in event else ""
             if "card" in event and not self.hidden:
-                return f"P{seat} guesses {self.name(event['card'])}{slot and ' for'}{slot}: wrong."
-            return f"P{seat} guesses{slot}: wrong."
-        return _PLAIN_ACTIONS[do].format(seat=seat, to=event.get("to"))
+                return f"{who} guesses {self.name(event['card'])}{slot and ' for'}{slot}: wrong."
+            return f"{who} guesses{slot}: wrong."
+        to = event.get("to", 0)
+        return _PLAIN_ACTIONS[do].format(who=who, to=to, whom=self.who(to))
 
     def position(self, step: Step) -> str:
         tokens = step.after.tokens
@@ -77,7 +83,7 @@ class Narrator(BaseNarrator):
             left = counted(self.game.cards_left(state), "card")
             return f"The team lost in turn {turn}, with {left} still to be named."
         if self.game.competitive:
-            return f"P{state.winner} won in turn {turn}."
+            return f"{self.who(state.winner)} won in turn {turn}."
         return f"The team won in turn {turn}, with {counted(state.tokens, 'token')} to spare."
 
     def details(self, step: Step) -> list[str]:
@@ -86,14 +92,16 @@ class Narrator(BaseNarrator):
         why = self.reasons(step)
         joint = ", then " if step.event["clue"] == ORDER else ", "
         lines = []
-        for seat in self.answered(step.before):
+        for seat in self.answered(step):
             hand = step.before.hands[seat - 1]
             touched = [
                 f"slot {slot}" if self.hidden else f"slot {slot} ({self.name(hand[slot - 1])})"
                 for slot in step.shown["answer"][seat - 1]
             ]
             quirks = "; ".join([words for (at, _), words in why.items() if at == seat])
-            lines.append(f"P{seat}: {joint.join(touched) or 'nothing'}{quirks and f'  [{quirks}]'}")
+            lines.append(
+                f"{self.who(seat)}: {joint.join(touched) or 'nothing'}{quirks and f'  [{quirks}]'}"
+            )
         return lines
 
     def facts(self, step: Step) -> Json:
@@ -115,11 +123,11 @@ class Narrator(BaseNarrator):
 
     def value(self, what: str, value: Any) -> str:
         if what == "winner" and value:
-            return f"P{value}"
+            return self.who(value)
         if what != "answer" or value is None:
             return super().value(what, value)
         hands = [
-            f"P{seat} slot{'s' * (len(slots) > 1)} {', '.join(map(str, slots))}"
+            f"{self.who(seat)} slot{'s' * (len(slots) > 1)} {', '.join(map(str, slots))}"
             for seat, slots in enumerate(value, 1)
             if slots
         ]
@@ -128,23 +136,22 @@ class Narrator(BaseNarrator):
     def name(self, number: int) -> str:
         return self.game.table.cards[number].name
 
-    def answered(self, state: State) -> list[int]:
-        """The seats that a clue speaks of, clockwise from its giver."""
-        if self.game.competitive:
-            return [state.turn]
-        seats = [*range(state.turn + 1, self.game.players + 1), *range(1, state.turn)]
-        return [seat for seat in seats if state.hands[seat - 1]]
+    def answered(self, step: Step) -> list[int]:
+        """The seats with cards that a clue speaks of, clockwise from its giver."""
+        seats = self.game.answered(step.before, cast(Event, step.event))
+        return [seat for seat in seats if step.before.hands[seat - 1]]
 
     def reasons(self, step: Step) -> dict[tuple[int, int], str]:
         """By seat and slot: the quirks that changed a touch, or were kept from doing so."""
         if self.hidden or not self.game.quirks or "answer" not in step.shown:
             return {}
-        state, seats = step.before, self.answered(step.before)
+        state, seats = step.before, self.answered(step)
         found = reasons(self.game.table, state.hands, self.game.giver(state), step.event["clue"])
         return {(seat, slot): words for seat, slot, words in found if seat in seats}
 
     def _label(self, step: Step) -> str:
-        return str(self.game.table.labels[step.event["clue"]])
+        label, to = self.game.table.labels[step.event["clue"]], step.event.get("to")
+        return f"{label} to {self.who(to)}" if to and self.game.one_hand else label
 
     def _names(self, numbers: Iterable[int]) -> str:
         return listed([self.name(number) for number in numbers])
@@ -157,18 +164,18 @@ class Narrator(BaseNarrator):
         elif step.before.tracked:
             what = f" {self.name(step.after.revealed[-1])} for slot {slot}"
         free = f", and gives {self._label(step)} free" if "clue" in step.event else ""
-        return f"P{seat} guesses{what}: right{free}."
+        return f"{self.who(seat)} guesses{what}: right{free}."
 
     def _typing(self, step: Step) -> str:
         event = step.event
         if event["do"] == "draw":
             card = "a card" if self.hidden else self.name(event["card"])
-            return f"P{step.before.untyped_seat()} draws {card}."
+            return f"{self.who(step.before.untyped_seat())} draws {card}."
         seat = event["hand"]
         cards = counted(len(event["cards"]), "card") if self.hidden else self._names(event["cards"])
         if event["do"] == "deal":
-            return f"P{seat} holds {cards}."
-        return f"P{seat}'s hand is typed again: {cards}."
+            return f"{self.who(seat)} holds {cards}."
+        return f"{self.who(seat)}'s hand is typed again: {cards}."
 
     def _true_guesses(self) -> Iterator[str]:
         """Guesses recorded as wrong. In a hidden game even a vague note would give a card away."""
@@ -178,8 +185,9 @@ class Narrator(BaseNarrator):
                 continue
             if event.get("card") == (card := step.before.hands[seat - 1][event["slot"] - 1]):
                 yield (
-                    f"Line {step.line}: P{seat}'s guess in turn {step.turn} was recorded as wrong, "
-                    f"but slot {event['slot']} was typed as {self.name(card)}, the card named."
+                    f"Line {step.line}: {self.who(seat)}'s guess in turn {step.turn} was recorded "
+                    f"as wrong, but slot {event['slot']} was typed as {self.name(card)}, "
+                    "the card named."
                 )
 
     def _doubles(self, step: Step) -> Iterator[str]:
@@ -191,8 +199,11 @@ class Narrator(BaseNarrator):
         for number in state.hands[seat - 1]:
             if number in step.before.hands[seat - 1]:
                 continue
-            holders = [f"P{at}'s" for at, hand in enumerate(state.hands, 1) if number in hand]
+            holders = [
+                f"{self.who(at)}'s" for at, hand in enumerate(state.hands, 1) if number in hand
+            ]
             if len(holders) > 1:
                 yield f"{where}: {self.name(number)} was typed into two hands, {listed(holders)}."
             elif number in state.revealed:
-                yield f"{where}: {self.name(number)} was typed for P{seat} after being guessed."
+                who = self.who(seat)
+                yield f"{where}: {self.name(number)} was typed for {who} after being guessed."

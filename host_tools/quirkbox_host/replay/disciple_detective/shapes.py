@@ -16,6 +16,8 @@ class _Setup(BaseSetup):
     quirks: bool
     first: int
     added: list[int]
+    left_out: NotRequired[list[int]]
+    one_hand: NotRequired[bool]
 
 
 @with_config(extra="forbid")  # the firmware makes an attribute of every key

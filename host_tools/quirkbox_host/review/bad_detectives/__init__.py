@@ -6,7 +6,7 @@ from typing import NamedTuple
 from quirkbox.games.bad_detectives import State
 from quirkbox.games.match import UNDO
 from quirkbox.rules.evidence import STORY
-from quirkbox_host.replay.bad_detectives import Narrator, players
+from quirkbox_host.replay.bad_detectives import Narrator
 from quirkbox_host.replay.engine import Step
 from quirkbox_host.review.bad_detectives.hindsight import Chance, chances, possible_seats
 from quirkbox_host.review.bad_detectives.untruths import Bared, Finding, bare, findings
@@ -27,7 +27,7 @@ class Row(NamedTuple):
 
 
 class Scene(NamedTuple):
-    teams: list[tuple[int, list[tuple[int, int | None]]]]  # each score, with seats and hand sizes
+    teams: list[tuple[int, list[tuple[str, int | None]]]]  # each score, with seats and hand sizes
     rows: list[Row]
 
 
@@ -63,7 +63,13 @@ def _scene(story: Narrator, step: Step) -> Scene:
     game = story.game
     state: State = step.after
     teams = [
-        (score, [(s, state.hands[s - 1] if game.referee else None) for s in game.seats_of([team])])
+        (
+            score,
+            [
+                (story.seat(s), state.hands[s - 1] if game.referee else None)
+                for s in game.seats_of([team])
+            ],
+        )
         for team, score in enumerate(state.scores, 1)
     ]
     if not game.referee or story.hidden:
@@ -101,7 +107,8 @@ def _marks(
     for chance in found:
         if chance.step is step:
             name = story.game.table.names[chance.story - 1]
-            words = f"From here P{chance.seat} could place all of {name} in team {chance.team}."
+            who = story.who(chance.seat)
+            words = f"From here {who} could place all of {name} in team {chance.team}."
             marks.append(Mark("good", f"Team {chance.team} can declare", words))
     return marks
 
@@ -114,10 +121,10 @@ def _hindsight(story: Narrator, finding: Finding) -> Iterator[Mark]:
         yield Mark("plain", "A wrong key", f"{shows} one of its cards was typed wrongly.")
     for ask, seat, kind in finding.untruths:
         words = story.untruth(kind, seat, bared.story, ask.event["card"])
-        yield Mark("miss", f"It was P{seat}", f"{shows} at turn {ask.turn} {words}")
+        yield Mark("miss", f"It was {story.who(seat)}", f"{shows} at turn {ask.turn} {words}")
     if finding.cleared:
         yield Mark(
-            "good", "Cleared", f"{players(finding.cleared)} had told the truth about {name}."
+            "good", "Cleared", f"{story.players(finding.cleared)} had told the truth about {name}."
         )
 
 

@@ -29,6 +29,7 @@ class Card(NamedTuple):
 
 class Seat(NamedTuple):
     number: int
+    heading: str
     role: str
     cards: list[Card]
 
@@ -105,7 +106,7 @@ class _Painter:
                     self._options(held, number, start, end) if held and start and end else [],
                 )
                 cards.append(card)
-            seats.append(Seat(seat, self._role(step, seat), cards))
+            seats.append(Seat(seat, self._story.seat(seat), self._role(step, seat), cards))
         shows_names = state.tracked and not self._story.hidden
         named = [self._story.name(number) for number in state.revealed if shows_names]
         tokens = None if self._game.competitive else last.tokens
@@ -128,6 +129,8 @@ class _Painter:
         do = step.event["do"]
         if do == "clue" and seat == self._game.giver(step.before):
             return "gives the clue"
+        if self._game.one_hand and "clue" in step.event and seat == step.event.get("to"):
+            return "gets the clue"
         roles = {"clue": "asks", "pass": "passes", "timeout": "out of time"}
         return roles.get(do, "guesses") if seat == step.before.turn else ""
 

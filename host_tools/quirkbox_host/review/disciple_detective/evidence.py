@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from quirkbox.games.disciple_detective import UNKNOWN, Game, State
 from quirkbox.rules.clues import answer
+from quirkbox.typedefs import Event
 from quirkbox_host.replay.engine import Step
 
 
@@ -93,7 +94,7 @@ def gather(game: Game, steps: Iterable[Step]) -> Iterator[tuple[Step, Evidence]]
 
 def _answer(game: Game, step: Step, table: Evidence) -> Answer:
     giver = game.giver(step.before)
-    seats = [step.before.turn] if game.competitive else range(1, game.players + 1)
+    seats = game.answered(step.before, cast(Event, step.event))
     touched = step.recorded["answer"]
     return Answer(
         tuple(() if seat == giver else hand for seat, hand in enumerate(table.hands, 1)),

@@ -42,11 +42,15 @@ class Critic:
             if len(could_be) > 1:
                 yield Mark("risk", "Gamble", f"The card named was skipped. At best it was {best}.")
             return
-        name = self._story.name(named)
+        name, who = self._story.name(named), self._story.who(seat)
         if named == face and not right:
             yield Mark("plain", "Mistyped?", f"As the hand was typed, that card was {name}.")
         elif not could_be[named]:
-            yield Mark("miss", "Ruled out", f"P{seat} could have known that it was not {name}.")
+            yield Mark(
+                "miss",
+                "Ruled out",
+                f"{who} could have known that it was not {name}.",
+            )
         elif len(could_be) == 1:
             yield Mark("good", "Certain", f"It could only have been {name}.")
         else:
@@ -70,7 +74,12 @@ class Critic:
             self._passed_up.setdefault((held, faces[held]), step.turn)
         if certain:
             names = listed([self._story.name(faces[held]) for held in certain], "or")
-            yield Mark("miss", "Missed chance", f"P{seat} could have named {names} for certain.")
+            who = self._story.who(seat)
+            yield Mark(
+                "miss",
+                "Missed chance",
+                f"{who} could have named {names} for certain.",
+            )
 
 
 def odds(hands: int, of: int) -> str:

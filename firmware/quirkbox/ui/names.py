@@ -1,0 +1,167 @@
+"""The players' names: picked for each seat from those remembered, or typed on the keypad."""
+
+from quirkbox.storage.settings import KNOWN_NAMES, SEATED_NAMES
+from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.fonts.big import HEADLINE
+from quirkbox.ui.menu import Question, bound
+from quirkbox.ui.screen import DIGITS, Screen, Ui
+from quirkbox.ui.setup import seated
+from quirkbox.ui.text import as_name, fitted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from quirkbox.ui.menu import Item
+
+_MOST_KNOWN = 8  # on keys 1 to 8
+_NEW = "9"
+_NONE = "0"
+_JOINERS = " -'"
+_GROUPS = (_JOINERS, "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz")  # as on a telephone
+_COLUMN = 43
+_SUMMARY_WIDTH = 84
+
+
+def names_item(ui: Ui, players: int) -> "Item":
+    """The line of a further set-up page that leads here."""
+    names = ", ".join([name for name in seated(ui)[:players] if name])
+    return "Names", fitted(names or "none", _SUMMARY_WIDTH), lambda: ui.open(Seating(ui, players))
+
+
+class Seating(Screen):
+    """Goes round the table, a key a seat."""
+
+    notice_row = 6
+
+    def __init__(self, ui: Ui, players: int) -> None:
+        super().__init__(ui)
+        self._players = players
+        self._seat = 1
+        self._seated = seated(ui)
+        self._known = [name for name in map(as_name, ui.settings.names(KNOWN_NAMES)) if name]
+        del self._known[_MOST_KNOWN:]
+
+    def draw(self, canvas: Canvas) -> None:
+        name = self._seated[self._seat - 1]
+        canvas.title(f"Who is P{self._seat}?" + (name and " Now " + name))
+        canvas.grid((), self._known)
+        canvas.hint(5, _NEW + " new name")
+        canvas.hint(5, _NONE + " no name", 67)
+        canvas.write(6, "Hold a name to forget it" if self._known else "Seats go clockwise")
+        canvas.footer(right="# keep" if name else "# skip")
+
+    def refusal(self, key: str) -> "str | None":
+        return None if key in "*#" + _NEW + _NONE or self._on(key) else ""
+
+    def press(self, key: str) -> None:
+        if key == _NEW:
+            self.ui.open(TypeName(self.ui, self._seat, self._add))
+        elif key == _NONE:
+            self._take("")
+        elif key in "*#":
+            self._move(1 if key == "#" else -1)
+
+    def release(self, key: str) -> None:
+        if name := self._on(key):
+            self._take(name)
+
+    def hold(self, key: str) -> None:
+        if name := self._on(key):
+            forget = bound(self._forget, name)
+            self.ui.open(Question(self.ui, (f"Forget {name}?",), "# forget", forget))
+
+    def _on(self, key: str) -> str:
+        return self._known[int(key) - 1] if "1" <= key <= str(len(self._known)) else ""
+
+    def _add(self, name: str) -> None:
+        if name not in self._known:
+            if len(self._known) == _MOST_KNOWN:
+                oldest = min(self._known, key=lambda known: known in self._seated)
+                self._forget(oldest)
+                self.ui.tell(f"No room for {oldest} now")
+            self._known.append(name)
+        self._take(name)
+
+    def _take(self, name: str) -> None:
+        if name and name in self._seated[: self._seat - 1]:
+            self.ui.refuse(f"{name} is P{self._seated.index(name) + 1} already")
+            return
+        self._unseat(name)
+        self._seated[self._seat - 1] = name
+        self._save()
+        self._move(1)
+
+    def _forget(self, name: str) -> None:
+        self._known.remove(name)
+        self._unseat(name)
+        self._save()
+
+    def _unseat(self, name: str) -> None:
+        self._seated = ["" if other == name else other for other in self._seated]
+
+    def _save(self) -> None:
+        self.ui.settings.remember_names(KNOWN_NAMES, self._known)
+        self.ui.settings.remember_names(SEATED_NAMES, self._seated)
+
+    def _move(self, step: int) -> None:
+        self._seat += step
+        self.ui.stale = True
+        if not 1 <= self._seat <= self._players:
+            self.ui.back()
+
+
+class TypeName(Screen):
+    """Two keys a letter: its group, then its place there. Nothing depends on timing."""
+
+    notice_row = 3
+    quick = DIGITS
+
+    def __init__(self, ui: Ui, seat: int, typed: "Callable[[str], object]") -> None:
+        super().__init__(ui)
+        self._seat = seat
+        self._typed = typed
+        self._name = ""
+        self._group = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.title(f"Type P{self._seat}'s name")
+        canvas.write(1, self._name, CENTRE, HEADLINE)
+        canvas.write(3, "Which one?" if self._group else "Which key has the letter?")
+        for at, label in enumerate(self._group or _GROUPS):
+            shown = "space" if label == " " else label.strip()
+            canvas.option(4 + at // 3, at + 1, shown, at % 3 * _COLUMN)
+        rubs_out = self._name and not self._group
+        canvas.footer("* rub out" if rubs_out else "* back", "", "# done" if rubs_out else "")
+
+    def refusal(self, key: str) -> "str | None":
+        if key == "*":
+            return None
+        if key == "#":
+            return "Choose the letter first" if self._group else None if self._name else ""
+        return None if 0 < int(key) <= len(self._group or _GROUPS) else ""
+
+    def press(self, key: str) -> None:
+        group, self._group = self._group, ""
+        if key == "#":
+            self.ui.back()
+            self._typed(self._name.rstrip(_JOINERS))
+        elif key != "*" and group:
+            self._append(group[int(key) - 1])
+        elif key != "*":
+            self._group = _GROUPS[int(key) - 1]
+        elif group or self._name:
+            self._name = self._name if group else self._name[:-1]
+            self.ui.may_repeat = bool(self._name)  # rubbing out quickly stops short of leaving
+        else:
+            self.ui.back()
+
+    def _append(self, char: str) -> None:
+        begins_word = self._name[-1:] in _JOINERS
+        name = self._name + (char.upper() if begins_word else char)
+        if begins_word and char in _JOINERS:
+            self.ui.refuse("A letter comes next")
+        elif as_name(name):
+            self._name = name
+        else:
+            self.ui.refuse("No room for more")
