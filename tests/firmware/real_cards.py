@@ -55,7 +55,7 @@ class People:
         keys += [*"3" * self.tracked, *"4" * (not self.quirks)]
         if self.added:
             keys += ["7", *(str(card - self.highest) for card in self.added), "#"]
-        return " ".join([*keys, "#", *([typed(*self.hands)] if self.tracked else [])])
+        return " ".join([*keys, "#", *([typed(*self.hands), "#"] if self.tracked else [])])
 
     def _take_turn(self):
         hand = self.hands[self.turn - 1]
