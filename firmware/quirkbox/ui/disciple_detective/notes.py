@@ -29,7 +29,9 @@ class WhoseNotes(Pick):
 
     def __init__(self, play: DisciplePlay) -> None:
         seats = [seat for seat, hand in enumerate(play.match.state.hands, 1) if hand]
-        super().__init__(play.ui, "Notes", "Whose hand?", seats, self._open, _LEGEND)
+        super().__init__(
+            play.ui, "Notes", "Whose hand?", seats, self._open, _LEGEND, labels=play.seat_labels()
+        )
         self._play = play
         self._notes = Notes(play.game)
         play.ui.chore = self._reading = self._read()
@@ -53,10 +55,11 @@ class HandNotes(Paged):
     def __init__(
         self, play: DisciplePlay, notes: Notes, seat: int, reading: "Iterator[None]"
     ) -> None:
-        super().__init__(play.ui, f"P{seat}'s notes", play.ui.back_to_first)
+        super().__init__(play.ui, play.game.who(seat) + "'s notes", play.ui.back_to_first)
         self._play = play
         self._notes = notes
         self._seat = seat
+        self._owner = play.game.who(seat)
         self._slots = "12345"[: len(play.match.state.hands[seat - 1])]
         self._lines: list[tuple[str, str]] = []
         play.ui.chore = self._fill(reading)
@@ -81,7 +84,7 @@ class HandNotes(Paged):
     def press(self, key: str) -> None:
         if key in self._slots:
             touches = self._notes.touches(self._seat, int(key))
-            self.ui.open(CouldBe(self._play, f"P{self._seat}'s slot {key} could be", touches))
+            self.ui.open(CouldBe(self._play, f"{self._owner}'s slot {key} could be", touches))
         else:
             super().press(key)
 
@@ -89,7 +92,7 @@ class HandNotes(Paged):
         yield from reading
         self._lines = _lines(self._notes.rows[self._seat - 1], self._play.game.table.clues)
         if self._seat in self._notes.retyped:
-            self.title = f"P{self._seat} since re-entry"
+            self.title = f"{self._owner} since re-entry"
         self.takes_keys = self.ui.stale = True
 
 
