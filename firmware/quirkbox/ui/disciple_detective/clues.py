@@ -42,8 +42,8 @@ def _title(play: DisciplePlay, event: "Event") -> str:
 
 
 def _show_clue(play: DisciplePlay, event: "Event") -> None:
-    state, clue, title = play.match.state, event["clue"], _title(play, event)
-    if state.tracked:
+    title = _title(play, event)
+    if play.match.state.tracked:
         show_answer(play, event, title)
     else:
         play.ui.open(CribScreen(play, event, title))
