@@ -47,8 +47,8 @@ class DetectivesTableScreen(TableScreen):
         canvas.write(5, "Hands " + ", ".join(map(str, state.hands)))
         left = "Tie" if state.tie_break else f"{len(state.stories)} left"
         if self.draw_name(canvas, state.turn):
-            score = "-".join(map(str, state.scores))
-            canvas.write(2, first_to_fit("Score " + score, score, room=self.seconds_x - 31), 30)
+            scores = "-".join(map(str, state.scores))
+            canvas.write(2, first_to_fit("Score " + scores, scores, room=self.seconds_x - 31), 30)
             canvas.write(3, left, 30)
             return
         # With the timer on, the right half belongs to the seconds.
