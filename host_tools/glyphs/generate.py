@@ -1,6 +1,8 @@
-"""Writes the firmware's glyph modules from font.txt and the strokes below."""
+"""Writes the glyph modules from font.txt, letters.txt and the strokes below."""
 
 import math
+import unicodedata
+from collections.abc import Iterable
 from itertools import accumulate, chain, pairwise
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from quirkbox.ui.fonts.packed import doubled
 
 HERE = Path(__file__).parent
 FONTS = HERE.parents[1] / "firmware" / "quirkbox" / "ui" / "fonts"
+TABLES = HERE.parent / "quirkbox_host" / "tables"
 
 Bitmap = list[list[bool]]
 Point = tuple[float, float]
@@ -43,8 +46,15 @@ LARGE: dict[str, list[Stroke]] = {
 STAR = [(8 + 6.6 * math.sin(turn), 8.3 - 6.6 * math.cos(turn)) for turn in STAR_POINTS]
 
 
-def read_font() -> dict[str, Bitmap]:
-    text = (HERE / "font.txt").read_text()
+# Latin-1 and Latin Extended-A, and the four that Romanian needs besides.
+LETTERS = [*filter(str.isalpha, map(chr, range(0xC0, 0x180))), *"ȘșȚț"]
+# The last row of a letter with a mark below, from its right edge leftward.
+MARKS_BELOW = {"ogonek": "##", "cedilla": ".##", "comma": "..#"}
+NEED_A_GAP = ("circumflex", "tilde", "breve", "ring", "double")
+
+
+def read_font(file: str) -> dict[str, Bitmap]:
+    text = (HERE / file).read_text(encoding="utf-8")
     glyphs = {}
     for block in text.split("\n\n"):
         lines = [line.split() for line in block.splitlines() if not line.startswith(";")]
@@ -55,14 +65,45 @@ def read_font() -> dict[str, Bitmap]:
 
 def small_font() -> dict[int, Bitmap]:
     font = {}
-    for name, bitmap in read_font().items():
+    for name, bitmap in read_font("font.txt").items():
         if name.startswith("key"):
             font[0x10 + "0123456789*#".index(name[3])] = key_cap(bitmap)
         elif name.startswith("0x"):
             font[int(name, 16)] = bitmap
         else:
             font[ord({"space": " ", "semicolon": ";"}.get(name, name))] = bitmap
-    return {code: [[*row, False] for row in bitmap] for code, bitmap in font.items()}
+    return {code: spaced(bitmap) for code, bitmap in font.items()}
+
+
+def spaced(bitmap: Bitmap) -> Bitmap:
+    return [[*row, False] for row in bitmap]
+
+
+def letters_beyond_ascii() -> dict[str, Bitmap]:
+    plain, parts = read_font("font.txt"), read_font("letters.txt")
+    whole = {name: bitmap for name, bitmap in parts.items() if not name.isascii()}
+    marked = {letter: with_mark(letter, plain, parts) for letter in LETTERS if letter not in whole}
+    return {letter: spaced(bitmap) for letter, bitmap in sorted((whole | marked).items())}
+
+
+def with_mark(letter: str, plain: dict[str, Bitmap], parts: dict[str, Bitmap]) -> Bitmap:
+    base, combining = list(unicodedata.normalize("NFD", letter))
+    mark = unicodedata.name(combining).split()[1].lower()
+    body = plain[base]
+    if mark in MARKS_BELOW:
+        size = max(2, len(body[0]))
+        rows = [*body[:7], [pixel == "#" for pixel in MARKS_BELOW[mark][-size:][::-1]]]
+        return [[False] * (size - len(row)) + row for row in rows]
+    if base.isupper():
+        body = [*parts[base], body[7]]
+    elif base in "ij" or mark in NEED_A_GAP:
+        body = [[], *parts[base]]
+    else:
+        body = body[2:]
+    size = len(body[1])
+    rows = [row + [False] * (size - len(row)) for row in parts[f"{mark}{size}"] + body]
+    inked = [x for x in range(size) if any(row[x] for row in rows)]
+    return [row[inked[0] : inked[-1] + 1] for row in rows]
 
 
 def key_cap(sign: Bitmap) -> Bitmap:
@@ -137,7 +178,7 @@ def as_packed(name: str, font: dict[int, Bitmap]) -> list[str]:
     return [*lines, ")"]
 
 
-def module(about: str, *parts: list[str]) -> str:
+def module(about: str, *parts: Iterable[str]) -> str:
     return "\n".join([f'"""{about} Made by host_tools/glyphs/generate.py."""', *chain(*parts), ""])
 
 
@@ -153,6 +194,15 @@ def modules() -> dict[Path, str]:
             as_packed("HEADLINE", headline),
             as_dicts("LARGE", {ord(c): penned(strokes) for c, strokes in LARGE.items()}),
         ),
+        TABLES / "glyphs.py": module(
+            "Letters beyond ASCII, as columns in hex.",
+            ["", "GLYPHS = {"],
+            (
+                f'    "{letter}": "{columns(bitmap, 0).hex()}",'
+                for letter, bitmap in letters_beyond_ascii().items()
+            ),
+            ["}"],
+        ),
         FONTS / "cards.py": module(
             "The cards of an answer.",
             as_dicts("TALL_CARDS", card_boxes(16, small)),
@@ -163,4 +213,4 @@ def modules() -> dict[Path, str]:
 
 if __name__ == "__main__":
     for path, source in modules().items():
-        path.write_text(source, newline="\n")
+        path.write_text(source, encoding="utf-8", newline="\n")

@@ -1,6 +1,7 @@
 """Comparing words as people type them. Internal."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from difflib import SequenceMatcher
 
@@ -9,9 +10,14 @@ _LONG_WORD = 8  # letters, from which a word may have two slips
 _SHORTEST_START = 3
 
 
+def tidied(words: str) -> str:
+    """Without stray spaces, and with each letter and its accent as one character."""
+    return unicodedata.normalize("NFC", " ".join(words.split()))
+
+
 def folded(words: str) -> str:
     """Words as they are compared: letter case and stray spaces do not count."""
-    return " ".join(words.split()).lower()
+    return tidied(words).lower()
 
 
 def did_you_mean(word: str, choices: Collection[str], otherwise: str = "") -> str:

@@ -1,7 +1,11 @@
 """What the fonts can draw."""
 
 from quirkbox.ui.fonts.big import HEADLINE
+from quirkbox.ui.fonts.packed import doubled
 from quirkbox.ui.fonts.small import SMALL
+from quirkbox.ui.text import strip
+from quirkbox_host.sim.text_canvas import TextCanvas
+from quirkbox_host.tables.letters import GLYPHS
 
 
 def test_a_headline_draws_whatever_the_small_font_does_at_twice_the_width():
@@ -10,3 +14,18 @@ def test_a_headline_draws_whatever_the_small_font_does_at_twice_the_width():
         pages = [page[code] for page in HEADLINE]
         assert [len(columns) for columns in pages] == [2 * len(SMALL[0][code])] * 2
         assert any(b"".join(pages)) == any(SMALL[0][code])
+
+
+def test_a_headline_draws_a_tables_letters_too():
+    canvas = TextCanvas()
+    end = canvas.write(0, "Zoë", 0, HEADLINE)
+    assert (end, canvas.lines()[0], canvas.spoiled) == (2 * len(strip("Zoë")), "Zoë", [])
+    for number, page in enumerate(HEADLINE):
+        accented = doubled(bytes.fromhex(GLYPHS["ë"]), number)
+        assert canvas.pages[number][:end] == page[ord("Z")] + page[ord("o")] + accented
+
+
+def test_the_simulator_notices_a_letter_with_no_glyph():
+    canvas = TextCanvas()
+    canvas.write(0, "Ωmega")
+    assert canvas.spoiled == ["Ωmega"]

@@ -56,7 +56,11 @@ def encode(record: "Mapping[str, object]", first: str) -> str:
     if first in keys:
         keys.remove(first)
         keys.insert(0, first)
-    return "{" + ",".join([f'"{key}":{_encode_value(record[key])}' for key in keys]) + "}"
+    line = "{" + ",".join([f'"{key}":{_encode_value(record[key])}' for key in keys]) + "}"
+    if len(line.encode()) == len(line):
+        return line
+    # Only CPython's json escapes accents. In a line of ASCII, a power cut cannot tear a letter.
+    return "".join([char if char <= "~" else f"\\u{ord(char):04x}" for char in line])
 
 
 def _encode_value(value: object) -> str:
@@ -108,6 +112,8 @@ def pack_table(table: "Json") -> str:
     """A compiled table: a short line for the start screen, then the table, which logs copy."""
     body = json.dumps(table, separators=(",", ":"))
     fields = {"name": table["name"], "game": table["game"]}
+    if "glyphs" in table:  # the box takes these in without parsing the table
+        fields["glyphs"] = table["glyphs"]
     fields["crc"] = _checksum(fields, body)
     return header(TABLE, fields, format_of(table)) + body + "\n"
 
@@ -122,7 +128,7 @@ def unpack_table(text: str) -> str:
 
 
 def _checksum(fields: "Json", body: str) -> int:
-    label = str(fields.get("name")) + str(fields.get("game"))
+    label = str(fields.get("name")) + str(fields.get("game")) + str(fields.get("glyphs", ""))
     return int(crc32(body.encode(), crc32(label.encode())))
 
 

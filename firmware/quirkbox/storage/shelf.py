@@ -22,6 +22,7 @@ class StoredTable:
         header = formats.read_header(formats.TABLE, text[: self._start])
         self.name = str(header["name"])
         self.game = str(header["game"])
+        self.glyphs = str(header.get("glyphs", ""))
         self.format: int = header[formats.TABLE]
 
     def chunks(self) -> "Iterator[bytes]":

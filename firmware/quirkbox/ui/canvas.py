@@ -39,7 +39,11 @@ class Canvas:
         codes = text.encode()
         end = x
         for glyphs in font if codes else ():
-            end = self.place(row, b"".join(map(glyphs.__getitem__, codes)), x)
+            try:
+                columns = b"".join(map(glyphs.__getitem__, codes))
+            except KeyError:  # a byte beyond ASCII
+                columns = strip(text) if isinstance(glyphs, dict) else glyphs.strip(text)
+            end = self.place(row, columns, x)
             row += 1
         return end
 

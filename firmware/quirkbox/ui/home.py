@@ -6,7 +6,7 @@ from quirkbox.ui.canvas import CENTRE, Canvas
 from quirkbox.ui.games import set_up_page
 from quirkbox.ui.menu import Menu, bound
 from quirkbox.ui.screen import Screen, Ui
-from quirkbox.ui.text import fitted
+from quirkbox.ui.text import add_letters, fitted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ class Home(Menu):
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui, "Quirkbox", self._list)
+        for stored in ui.store.tables.values():
+            add_letters(stored.glyphs)
         ui.chore = self._warn_of_full_flash()
 
     def enter(self) -> None:

@@ -6,10 +6,13 @@ from quirkbox.storage import formats
 from quirkbox.storage.log_reader import LogReader
 from quirkbox.ui.games import game_play
 from quirkbox.ui.screen import Ui
+from quirkbox.ui.text import add_letters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from quirkbox.typedefs import Json
 
 _EVENTS_A_STEP = 32
 
@@ -22,7 +25,7 @@ def resume(ui: Ui) -> "Iterator[None]":
         reader = LogReader(logs.last_lines())
         game = reader.header["game"]
         rules = rules_of(game)
-        match = Match(rules.Game(rules.Table(reader.table()), reader.header["setup"]))
+        match = Match(rules.Game(rules.Table(_table(reader)), reader.header["setup"]))
         yield
         play = game_play(game)
         for count, event in enumerate(reader.bare_events()):
@@ -38,3 +41,10 @@ def resume(ui: Ui) -> "Iterator[None]":
     if logs.failed:
         ui.tell("The log stopped short. Check the position")
     play(ui, match, reader.elapsed_ms).show()
+
+
+def _table(reader: LogReader) -> "Json":
+    """The table may have left the box since, so its letters come from the log too."""
+    table = reader.table()
+    add_letters(table.get("glyphs", ""))
+    return table

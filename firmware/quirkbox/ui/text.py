@@ -1,5 +1,7 @@
 """Measuring and shaping text in the small font."""
 
+from binascii import unhexlify
+
 from quirkbox.ui.fonts.small import SMALL
 
 WIDTH = 128
@@ -16,11 +18,34 @@ SPACE = 3
 NAME_WIDTH = 40  # of a player's name: as a headline, it then fits beside the seconds
 _WIDEST = 6  # letter, with its gap
 _glyph = SMALL[0].__getitem__
+_letters = b""  # the tables' own glyphs, in one piece: a dict would take four times the heap
+
+
+def add_letters(glyphs: str) -> None:
+    """Take in a table's glyphs. Each is a letter and its columns in hex, with spaces between."""
+    global _letters
+    for glyph in glyphs.split():
+        if not can_draw(glyph[0]):
+            _letters += glyph.encode() + b" "
+
+
+def letter(char: str) -> bytes:
+    """The columns of any one character: those of "?" if no table has brought its glyph."""
+    code = char.encode()
+    if len(code) == 1:
+        return _glyph(code[0])
+    at = _letters.find(code)
+    if at < 0:
+        return letter("?")
+    return unhexlify(_letters[at + len(code) : _letters.find(b" ", at)])
 
 
 def strip(text: str) -> bytes:
-    """The columns of a line, a blank one after each letter. All the looping here is done in C."""
-    return b"".join(map(_glyph, text.encode()))
+    """The columns of a line, a blank one after each letter. For ASCII, C does all the looping."""
+    try:
+        return b"".join(map(_glyph, text.encode()))
+    except KeyError:  # a byte beyond ASCII
+        return b"".join(map(letter, text))
 
 
 def width(text: str) -> int:
@@ -28,7 +53,7 @@ def width(text: str) -> int:
 
 
 def can_draw(char: str) -> bool:
-    return " " <= char <= "~"
+    return " " <= char <= "~" or (char > "~" and char.encode() in _letters)
 
 
 def fitted(text: str, room: int = WIDTH) -> str:
@@ -70,13 +95,16 @@ def wrap(text: str, room: int = WIDTH) -> "list[str]":
     first = start = used = 0
     while start < len(codes):
         end = codes.find(b" ", start) + 1 or len(codes) + 1
-        needs = len(b"".join(map(_glyph, codes[start : end - 1]))) + SPACE
+        try:
+            needs = len(b"".join(map(_glyph, codes[start : end - 1]))) + SPACE
+        except KeyError:
+            needs = len(strip(codes[start : end - 1].decode())) + SPACE
         if used and used + needs > room + SPACE + 1:
-            lines.append(text[first : start - 1])
+            lines.append(codes[first : start - 1].decode())
             first, used = start, 0
         used += needs
         start = end
-    return lines + [text[first:]]
+    return lines + [codes[first:].decode()]
 
 
 def pips(tokens: int, most: int) -> str:

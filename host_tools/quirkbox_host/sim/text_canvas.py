@@ -2,7 +2,17 @@
 
 from quirkbox.ui.canvas import ROWS, Canvas
 from quirkbox.ui.fonts.small import SMALL
-from quirkbox.ui.text import CAPS, POINTER, SPENT_TOKEN, TICKED, TOKEN, UNTICKED, WIDTH
+from quirkbox.ui.text import (
+    CAPS,
+    POINTER,
+    SPENT_TOKEN,
+    TICKED,
+    TOKEN,
+    UNTICKED,
+    WIDTH,
+    can_draw,
+    letter,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +44,7 @@ class TextCanvas(Canvas):
         return self._note(row, f"{CAPS[str(number)]} {label}", x, end, SMALL)
 
     def _note(self, row: int, text: str, x: int, end: int, font: "Font") -> int:
-        widths = [len(font[0][code]) for code in text.encode()]
+        widths = [_width(char, font) for char in text]
         start = x if x >= 0 else end - sum(widths)
         inked_end = start + sum(widths) - 1
         spoiled = 0 in widths or start < -1 or inked_end > WIDTH
@@ -48,6 +58,13 @@ class TextCanvas(Canvas):
 
     def lines(self) -> "list[str]":
         return ["  ".join([words for _, _, words in sorted(row) if words]) for row in self._pieces]
+
+
+def _width(char: str, font: "Font") -> int:
+    """0 for a letter that the font lacks."""
+    if char <= "~":
+        return len(font[0][ord(char)])
+    return len(letter(char)) * len(font) if can_draw(char) else 0
 
 
 def _words(text: str, font: "Font") -> str:

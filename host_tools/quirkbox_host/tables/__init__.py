@@ -1,6 +1,7 @@
 """Rule tables: from the TOML that a player edits to the checked JSON that the box reads."""
 
 import re
+import unicodedata
 from binascii import crc32
 from importlib import import_module
 from pathlib import Path
@@ -71,7 +72,8 @@ def box_tables() -> list[Path]:
 def file_name(name: str) -> str:
     """A table's file on the box. Names share one only if they differ in case or spacing alone."""
     name = folded(name)
-    slug = "-".join(re.findall("[a-z0-9]+", name))
+    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name))
+    slug = "-".join(re.findall("[a-z0-9]+", unaccented))
     if slug.replace("-", " ") != name or not slug or _DEVICES.fullmatch(slug):
         slug = f"{slug or 'table'}_{crc32(name.encode(errors='replace')):08x}"
     return f"{slug}.json"

@@ -11,6 +11,7 @@ from quirkbox.rules.evidence import STORY
 from quirkbox.ui.menu import BODY_ROWS
 from quirkbox.ui.text import WIDTH, fitted, width, wrap
 from quirkbox_host.spelling import folded
+from quirkbox_host.tables.letters import with_glyphs
 from quirkbox_host.tables.schema import Room, Section, TableSource, WordList, Words, check_unique
 from quirkbox_host.toml_files.problems import KeyPath, Problems
 from quirkbox_host.toml_files.values import between
@@ -64,7 +65,7 @@ class Source(TableSource):
             fields = {"name": name, "label": fitted(name, LABEL_PIXELS)}
             named = {"cards": list(story.cards), "crime": self._crime(story)}
             stories.append(fields | {key: value for key, value in named.items() if value})
-        return {
+        table = {
             "game": BAD_DETECTIVES,
             "name": self.name,
             "seconds": self.seconds,
@@ -72,6 +73,7 @@ class Source(TableSource):
             "roles": list(self.roles),
             "stories": stories,
         }
+        return with_glyphs(table)
 
     def warnings(self) -> list[str]:
         alike = defaultdict(list)

@@ -18,6 +18,8 @@ from pydantic import (
 )
 
 from quirkbox.ui.text import can_draw, width
+from quirkbox_host.spelling import tidied
+from quirkbox_host.tables.letters import named
 from quirkbox_host.toml_files.problems import KeyPath, Problems
 from quirkbox_host.toml_files.tokens import CURLY_QUOTES
 from quirkbox_host.toml_files.values import validated
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
 
 _SALVAGING = "salvaging"  # the validation context of the second, forgiving pass
 
-Words = Annotated[str, AfterValidator(lambda text: " ".join(text.split()))]
+Words = Annotated[str, AfterValidator(tidied)]
 WordList = Annotated[list[Words], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
 
 
@@ -45,10 +47,10 @@ class Room(NamedTuple):
         if any(char in CURLY_QUOTES for char in undrawable):
             found.append("has curly quotes, which the box cannot draw. Type straight ones")
         elif undrawable:
-            found.append(f'has letters that the box cannot draw: "{undrawable[:10]}"')
+            found.append(f"has letters that the box cannot draw: {named(undrawable)}")
         if len(text) > self.characters:
             found.append(f"is too long: {len(text)} characters, and the limit is {self.characters}")
-        elif self.pixels and (wide := width(drawable(text))) > self.pixels:
+        elif self.pixels and (wide := width("".join(filter(can_draw, text)))) > self.pixels:
             found.append(f"is too long for the screen: {wide} pixels, and {self.pixels} fit")
         return found
 

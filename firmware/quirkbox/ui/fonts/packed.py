@@ -4,6 +4,7 @@ Only the common letters are stored. Any other is worked out from the small font 
 """
 
 from quirkbox.ui.fonts.small import SMALL
+from quirkbox.ui.text import letter
 
 _FIRST_CODE = 32
 # Each of four bits, moved to twice its place.
@@ -37,3 +38,9 @@ class PackedPage:
             if stored:
                 return stored
         return doubled(SMALL[0][code], self._page)
+
+    def strip(self, text: str) -> bytes:
+        """A line with letters beyond ASCII in it."""
+        return b"".join(
+            [self[ord(c)] if c <= "~" else doubled(letter(c), self._page) for c in text]
+        )

@@ -21,6 +21,7 @@ from quirkbox_host.tables.disciple_detective.sections import (
     Quirk,
     in_use,
 )
+from quirkbox_host.tables.letters import with_glyphs
 from quirkbox_host.tables.schema import TableSource, WordList, Words
 from quirkbox_host.toml_files.problems import Problems
 from quirkbox_host.toml_files.values import between
@@ -64,11 +65,12 @@ class Source(TableSource):
         ):
             return plain
         # Traits go by key, since the box's JSON reader makes a new string of every name it meets.
-        return self._compiled({clue.id: key for key, clue in enumerate(clues, 1)}) | {
+        table = self._compiled({clue.id: key for key, clue in enumerate(clues, 1)}) | {
             "format": 2,
             "ids": [clue.id for clue in clues],
             "labels": [clue.label for clue in clues],
         }
+        return with_glyphs(table)
 
     def _compiled(self, traits: _Traits) -> dict[str, Any]:
         index = CardIndex(self.cards)

@@ -1,0 +1,34 @@
+"""Letters beyond ASCII. The firmware has none, so each table carries the glyphs that it uses."""
+
+import json
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+from quirkbox.ui.text import add_letters
+from quirkbox_host.tables.glyphs import GLYPHS
+
+_MOST_NAMED = 3
+
+
+def _glyphs(letters: Iterable[str]) -> str:
+    return " ".join(letter + GLYPHS[letter] for letter in sorted(GLYPHS.keys() & set(letters)))
+
+
+# The host measures a table's words with the firmware's own code, before the table has its glyphs.
+add_letters(_glyphs(GLYPHS))
+
+
+def with_glyphs(table: dict[str, Any]) -> dict[str, Any]:
+    """A compiled table with the glyphs that it needs, if it needs any."""
+    glyphs = _glyphs(json.dumps(table, ensure_ascii=False))
+    return table | {"format": 2, "glyphs": glyphs} if glyphs else table
+
+
+def named(letters: str) -> str:
+    """With their Unicode names, since some are invisible and some look like Latin letters."""
+    names = [
+        f"U+{ord(char):04X} {unicodedata.name(char, 'with no name').lower()}"
+        for char in letters[:_MOST_NAMED]
+    ]
+    return f'"{letters[:10]}" ({", ".join(names)}{", ..." * (len(letters) > _MOST_NAMED)})'
