@@ -30,6 +30,7 @@ _RULES_COMMANDS = {
     "check": ("rules", "check"),
     "show": ("rules", "show"),
     "overlay": ("overlay", "overlay"),
+    "print": ("printing", "print_table"),
     "flash": ("rules_usb", "flash"),
     "list": ("rules_usb", "list_tables"),
     "remove": ("rules_usb", "remove"),

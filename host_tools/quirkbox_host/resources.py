@@ -1,4 +1,4 @@
-"""Where the firmware, the shipped tables and boards.toml are, in a checkout or a wheel."""
+"""Where the firmware, the shipped tables and the other data files are, in a checkout or a wheel."""
 
 from pathlib import Path
 
@@ -7,4 +7,5 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[
 
 BOARDS = _ROOT / "boards.toml"
 FIRMWARE = _ROOT / "firmware"
+TABLE_GUIDE = _ROOT / "hardware" / "table-guide.html"
 TABLES = FIRMWARE / "tables"

@@ -28,11 +28,11 @@ def overlay_svg(table: dict[str, Any]) -> str:
         keep_trailing_newline=True,
     )
     return templates.get_template("sheet.svg.jinja").render(
-        name=plain(table["name"]), keys=_keys(table), type_size=_type_size
+        name=plain(table["name"]), keys=key_labels(table), type_size=_type_size
     )
 
 
-def _keys(table: dict[str, Any]) -> list[_Key]:
+def key_labels(table: dict[str, Any]) -> list[_Key]:
     if table["game"] == "bad_detectives":
         clues, yes, no = {}, "Held/Given", "Failed/Not"
     else:

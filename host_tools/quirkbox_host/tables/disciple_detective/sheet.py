@@ -15,17 +15,28 @@ from quirkbox_host.tables.disciple_detective.sections import in_use
 
 def sheet(compiled: dict[str, Any]) -> list[RenderableType]:
     table = CardTable(compiled)
-    quirk_names = {c["number"]: c["quirk"]["name"] for c in compiled["cards"] if "quirk" in c}
+    names = quirk_names(compiled)
     quirky = [(card, card.quirk) for card in table.cards.values() if card.quirk]
     return [
-        f"{table.name}: {table.tokens} tokens, {table.seconds} seconds a turn",
+        f"{table.name}: {allowance(table)}",
         _cards(table),
         "x touched   - not touched   * changed by its quirk   ? may change: see its quirk",
-        *_section("Quirks", [_quirk(table, c, q, quirk_names[c.number]) for c, q in quirky]),
+        *_section("Quirks", [_quirk(table, c, q, names[c.number]) for c, q in quirky]),
         *_section("Facts", [f"{c.name}: {c.fact}" for c in table.cards.values() if c.fact]),
-        *_section("Cribs, with every card in the deck", _cribs(table)),
-        *_section("Deals", [_deal(table, deal) for deal in table.deals]),
+        *_section(
+            "Cribs, with every card in the deck",
+            [f"{clue}: {crib}" for clue, crib in cribs(table).items()],
+        ),
+        *_section("Deals", [deal_words(table, deal) for deal in table.deals]),
     ]
+
+
+def quirk_names(compiled: dict[str, Any]) -> dict[int, str]:
+    return {card["number"]: card["quirk"]["name"] for card in compiled["cards"] if "quirk" in card}
+
+
+def allowance(table: CardTable) -> str:
+    return f"{table.tokens} tokens, {table.seconds} seconds a turn"
 
 
 def _section(title: str, lines: list[str]) -> list[str]:
@@ -40,21 +51,21 @@ def _cards(table: CardTable) -> Grid:
     for clue in clues:
         grid.add_column(table.labels[clue], overflow="fold")
     for number, card in table.cards.items():
-        marks = [_mark(table, card, clue) for clue in clues]
+        marks = [mark(table, card, clue) for clue in clues]
         grid.add_row(str(number), card.name, *marks)
     return grid
 
 
-def _mark(table: CardTable, card: Card, clue: str) -> str:
+def mark(table: CardTable, card: Card, clue: str) -> str:
     printed = is_touched(card, None, clue)
     touched = is_touched(card, usual_quirk(card), clue)
-    mark = ("x" if touched else "-") + ("*" if touched != printed else "")
+    sign = ("x" if touched else "-") + ("*" if touched != printed else "")
     quirk = card.quirk
     read = table.cards.values() if quirk and quirk.copies else [card]
     possible = {is_touched(face, quirk, clue) for face in read}
     if is_changeable(table, card):
         possible.add(printed)
-    return f"{mark}?" if len(possible) > 1 else mark
+    return f"{sign}?" if len(possible) > 1 else sign
 
 
 def _quirk(table: CardTable, card: Card, quirk: Quirk, name: str) -> str:
@@ -71,16 +82,16 @@ def _quirk(table: CardTable, card: Card, quirk: Quirk, name: str) -> str:
     return f"{card.name} ({name}) {words.rstrip()}."
 
 
-def _cribs(table: CardTable) -> list[str]:
+def cribs(table: CardTable) -> dict[str, str]:
+    """By each clue's key and label."""
     crib = Crib(table, table.numbers, quirks=True)
-    return [
-        f"{key} {table.full_labels[clue]}: "
-        + " ".join([crib.base_rule(clue), *crib.sentences(clue)])
+    return {
+        f"{key} {table.full_labels[clue]}": " ".join([crib.base_rule(clue), *crib.sentences(clue)])
         for key, clue in enumerate(table.clues, 1)
-    ]
+    }
 
 
-def _deal(table: CardTable, deal: Deal) -> str:
+def deal_words(table: CardTable, deal: Deal) -> str:
     deck = table.deck(deal, [])
     if deal.mode == COOPERATIVE:
         mode, share = "Co-operative", f"{deal.removed} removed"

@@ -1,0 +1,65 @@
+"""A table on paper: its cards, and the sheets to play with. Internal."""
+
+import io
+import json
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.platypus import Flowable, PageBreak, SimpleDocTemplate
+
+from quirkbox_host.printing.guide import table_guide
+from quirkbox_host.printing.keys import key_overlay
+from quirkbox_host.printing.pages import Kit, Part, Start
+from quirkbox_host.printing.type import REGULAR
+from quirkbox_host.tables import compile_table, shipped
+
+# Every file names this as its creator, so that it can be told from one that must not be replaced.
+CREATOR = "quirkbox rules print"
+PAPERS = {"a4": A4, "letter": LETTER}
+
+_MARGIN = 10 * mm
+
+
+class Printout(NamedTuple):
+    pdf: bytes
+    pages: dict[str, range]  # by the title of each part
+    left_out: list[str]  # the publisher's cards or stories
+
+
+def printout(table: dict[str, Any], paper: str) -> Printout:
+    # The long s is the one letter of a table's that the typeface lacks.
+    table = json.loads(json.dumps(table, ensure_ascii=False).replace("\u017f", "s"))
+    published = compile_table(shipped(table["game"]))
+    # Each game has a module here under its name.
+    kit: Kit = import_module(f"{__name__}.{table['game']}").kit(table, published)
+    parts = [
+        *kit.parts,
+        Part("Key overlay", [key_overlay(table)]),
+        Part("Table guide", [*table_guide(table, published["name"]), *kit.under_the_guide]),
+    ]
+    starts = [Start(part.title) for part in parts]
+    story: list[Flowable] = []
+    for start, part in zip(starts, parts, strict=True):
+        story += [start, *part.contents, PageBreak()]
+    file = io.BytesIO()
+    document = SimpleDocTemplate(
+        file,
+        pagesize=PAPERS[paper],
+        title=table["name"],
+        author="",
+        subject="",
+        creator=CREATOR,
+        invariant=True,
+        initialFontName=REGULAR,
+        printScaling="None",
+        leftMargin=_MARGIN,
+        rightMargin=_MARGIN,
+        topMargin=_MARGIN,
+        bottomMargin=_MARGIN,
+    )
+    document.build(story)
+    ends = [*(start.page for start in starts[1:]), document.page + 1]
+    pages = {start.title: range(start.page, end) for start, end in zip(starts, ends, strict=True)}
+    return Printout(file.getvalue(), pages, kit.left_out)
