@@ -112,7 +112,7 @@ def test_a_game_with_accents_is_the_same_on_micropython(micropython, tmp_path, r
 
 def test_stories_with_accents_are_the_same_on_micropython(micropython, tmp_path):
     table = flash(tmp_path, FRENCH)
-    seen = assert_same_on_both(micropython, "5 2 # 2 1 cut", tmp_path, [table])
+    seen = assert_same_on_both(micropython, "5 3 # 2 1 cut", tmp_path, [table])
     assert json.dumps("Hélène")[1:-1] in json.dumps(seen)
 
 

@@ -47,7 +47,7 @@ MISTAKES = [
     ('"Lydia"', '"judas  iscariot"', 'The name "judas iscariot" is already used'),
     ('"Lydia"', '"12"', "would be read as a card's number"),
     ('"Lydia"', '" "', "is empty"),
-    ('"Lydia"', '"L\u00fddia"', 'letters that the box cannot draw: "\u00fd"'),
+    ('"Lydia"', '"L\u03bbdia"', 'letters that the box cannot draw: "\u03bb"'),
     ('"Lydia"', '"Lydia\u2019s"', "curly quotes"),
     ('"Lydia"', "\u201cLydia\u201d", "Curly quotes"),
     ('"Lydia"', '"Lydia\u201d', "Curly quotes"),
