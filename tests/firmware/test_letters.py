@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from accented_tables import FRENCH, SPANISH
-from firmware.at_the_box import compiled, flash, source, text, typed
+from firmware.at_the_box import END_GAME, compiled, flash, source, text, typed
 from quirkbox.storage import formats
 from quirkbox.ui.text import fitted, letter, strip, width, wrap
 from quirkbox_host.errors import UserError
@@ -97,7 +97,7 @@ def test_a_damaged_glyph_is_caught_by_the_checksum(tmp_path):
 
 def test_a_game_with_accents_is_the_same_on_micropython(micropython, tmp_path, run):
     table = flash(tmp_path, SPANISH)
-    script = f"{TRACKED} 4 # 6 # 3 # cut hold:# 2 * * 5 #"
+    script = f"{TRACKED} 4 # 6 # 3 # cut hold:# 2 * * 5 # {END_GAME}"
     seen = json.dumps(assert_same_on_both(micropython, script, tmp_path, [table]))
     for words in ("5 Los Apóstoles", "Época", "Niño"):
         assert json.dumps(words)[1:-1] in seen

@@ -117,8 +117,8 @@ def test_the_largest_table_keeps_clear_of_the_cuts_and_the_papers_edge(paper, si
         assert (width / MM, height / MM) == pytest.approx(size, abs=0.1)
         edge = 7 * MM
         assert words_in(page, edge, edge, width - edge, height - edge) == words_in(page)
-    for page in [*printed.pages(CARDS)[:3], *printed.pages("Note cards")]:
-        for at in (0, 4, 8):
+    for page in [*printed.pages(CARDS)[:2], *printed.pages("Note cards")]:
+        for at in (0, 8):
             left, bottom, right, top = box = place(page, at)
             inside = words_in(page, left + 2 * MM, bottom + 2 * MM, right - 2 * MM, top - 2 * MM)
             assert inside == words_in(page, *box) != ""

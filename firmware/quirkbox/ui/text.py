@@ -1,7 +1,5 @@
 """Measuring and shaping text in the small font."""
 
-from binascii import unhexlify
-
 from quirkbox.ui.fonts.small import SMALL
 
 WIDTH = 128
@@ -37,7 +35,7 @@ def letter(char: str) -> bytes:
     at = _letters.find(code)
     if at < 0:
         return letter("?")
-    return unhexlify(_letters[at + len(code) : _letters.find(b" ", at)])
+    return bytes.fromhex(_letters[at + len(code) : _letters.find(b" ", at)].decode())
 
 
 def strip(text: str) -> bytes:
