@@ -46,6 +46,8 @@ def test_a_card_shows_its_traits_and_its_quirk_and_leads_to_the_next(box):
     assert "08 Thomas Even, Alias. Thomas doubts! Touch it for every clue but Order." in text(box)
     box.play("#")
     assert "09 James the Less Odd, Origin, Father. It has no quirk." in text(box)
+    box.play("* 4 #")
+    assert box.screen[0] == "04 John"
     box.play("* 1 8")
     assert "No card 18" in text(box)
 

@@ -61,7 +61,7 @@ def test_an_undone_win_is_taken_out(box, way_back):
 
 def test_a_game_that_is_reopened_or_won_again_counts_once(box):
     box.play(f"{P2_WINS} * 9 # * # * #")
-    assert "won 1 of 1 Best: won in 5 moves by P2 Wins: P2 1" in page(box)
+    assert "won 1 of 1 Best: won in 5 moves by P2 Wins: P2 (1)" in page(box)
 
 
 def test_games_undone_to_their_start_leave_the_record_and_none_counts_twice(box):
@@ -116,7 +116,7 @@ def test_names_are_kept_as_text(box):
     record = Record(Folder(str(box.data)))
     record.set_game(1, result_of(match))
     record.save()
-    assert 'by {0}"Al\\ Wins: {0}"Al\\ 1' in page(box)
+    assert 'by {0}"Al\\ Wins: {0}"Al\\ (1)' in page(box)
 
 
 def test_the_file_is_bounded_and_its_fullest_page_fits(box):
@@ -179,6 +179,6 @@ def test_the_documented_file_opens(tmp_path, pytestconfig):
     doc = (pytestconfig.rootpath / "docs" / "learn.md").read_text(encoding="utf-8")
     example = json.loads(doc.split("```json")[1].split("```")[0])
     (tmp_path / "record.json").write_text(json.dumps(example))
-    assert "Competitive won 4 of 4 Best: won in 9 moves by Ben Wins: Ann 2, Ben 2" in page(
+    assert "Competitive won 4 of 4 Best: won in 9 moves by Ben Wins: Ann (2), Ben (2)" in page(
         Box(tmp_path)
     )

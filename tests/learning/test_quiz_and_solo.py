@@ -84,9 +84,26 @@ def test_a_round_asks_each_quirk_alone_and_then_those_that_interact(seed):
     assert all(q.slots() != q.slots(False) and not q.others for q in alone)
     cards = [set(q.hand + q.others) for q in together]
     assert all(sum(bool(SHIPPED.cards[n].quirk) for n in seen) > 1 for seen in cards)
-    for pair in ({PAUL, LUKE}, {PAUL, MARK}, {BARTHOLOMEW}):
+    for pair in ({PAUL, LUKE}, {PAUL, MARK}, {PAUL, LUKE, BARTHOLOMEW}):
         assert any(pair <= seen for seen in cards)
     assert all(q.reasons() for q in together)
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        {"copies": "left"},
+        {"copies": "right"},
+        {"gains": ["icy"]},
+        {"inverts": True, "while_hidden": 5},
+        {"inverts": True, "while_in_hand_with": 5},
+    ],
+)
+def test_every_kind_of_quirk_gets_a_question(effect):
+    table = small_table(None, {"does": "drifts"} | effect, *[None] * 5)
+    for seed in range(5):
+        asked = round_of(searched(table, seed))
+        assert any(q.slots() != q.slots(False) and q.reasons() for q in asked)
 
 
 def test_a_missed_question_comes_back_until_it_is_got_right():

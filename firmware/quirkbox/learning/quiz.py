@@ -140,7 +140,8 @@ class Quiz:
         clues = self._dice.shuffled(table.clues)
         before = [rest(Question(table, clue, hand, others)) for clue in clues]
         for partner in self._dice.shuffled(table.numbers):
-            if partner in hand + others or self._partners.count(partner) == _MOST_WITH_ONE_CARD:
+            overused = not others and self._partners.count(partner) >= _MOST_WITH_ONE_CARD
+            if overused or partner in hand + others:
                 continue
             yield
             tried = [partner if at == slot else n for at, n in enumerate(hand, 1)]

@@ -60,7 +60,7 @@ class RecordPages(Paged):
 
 def _tally(winners: "list[Json]") -> "list[str]":
     """The leaders, as many as fit."""
-    wins = [f"{fitted(winner['name'], _NAME_ROOM)} {winner['wins']}" for winner in winners]
+    wins = [f"{fitted(winner['name'], _NAME_ROOM)} ({winner['wins']})" for winner in winners]
     while len(lines := wrap("Wins: " + ", ".join(wins))) > _TALLY_ROWS:
         wins.pop()
     return lines if wins else []

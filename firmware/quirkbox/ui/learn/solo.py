@@ -38,8 +38,9 @@ class Board(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         solo, table, clue = self.solo, self.solo.table, self._clue
-        title = table.labels[clue] + ("" if clue == ORDER else " touches") if clue else "Ask a clue"
-        canvas.write(0, fitted(title, WIDTH - 28))
+        canvas.write(0, fitted(table.labels[clue], 64) if clue else "Ask a clue")
+        if clue and clue != ORDER:
+            canvas.write(0, TICKED + " = yes", 67)
         canvas.write(0, f"{TOKEN} {solo.tokens}", RIGHT)
         size = len(solo.hand)
         room = WIDTH // size
