@@ -109,7 +109,7 @@ def test_a_team_game_keeps_its_margin_and_both_partners(box):
 
 def test_names_are_kept_as_text(box):
     setup = {"mode": "competitive", "players": 4, "tracked": False, "quirks": True, "first": 1}
-    setup |= {"added": [], "seconds": 30, "strict": False, "names": ['{0}"Al\\', "", "Bo"]}
+    setup |= {"added": [], "seconds": 30, "strict": False, "names": ['{0}"Al\\', "", "Bo", ""]}
     match = new_match(compiled(source("shipped")), setup)
     while not match.over:
         match.apply({"do": "right", "seat": 1})

@@ -14,6 +14,8 @@ else:  # a board has no `typing`, and this makes `Generic[S]` a plain object
 WON = "won"
 LOST = "lost"
 
+MOVES = ("clue", "right", "wrong", "pass", "timeout")  # the events that a result counts
+
 
 class RuleError(ValueError):
     """An event that the rules forbid. The message is short enough for the screen."""

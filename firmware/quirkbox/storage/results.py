@@ -1,5 +1,7 @@
 """What the record keeps of one game. A higher score is better, and then fewer moves."""
 
+from quirkbox.games.base import MOVES, WON
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -8,7 +10,6 @@ if TYPE_CHECKING:
     from quirkbox.games.match import Match
     from quirkbox.typedefs import Json
 
-_MOVES = ("clue", "right", "wrong", "pass", "timeout")
 _NAME_LETTERS = 12
 
 
@@ -33,7 +34,7 @@ def result_of(match: "Match[Any]") -> "Json | None":
     game = match.game
     standing = game.standing(match.state)
     winner, scores = standing["winner"], standing.get("scores")
-    moves = [event["seat"] for event in match.events if event["do"] in _MOVES]
+    moves = [event["seat"] for event in match.events if event["do"] in MOVES]
     seats = list(range(1, game.players + 1))
     if scores:  # teams, whose partners sit apart
         mode = "referee" if game.setup["referee"] else "scoreboard"
@@ -43,10 +44,7 @@ def result_of(match: "Match[Any]") -> "Json | None":
         mode, seats, score, count = game.setup["mode"], [winner], 0, moves.count(winner)
     else:
         mode, score, count = game.setup["mode"], standing["tokens"] or 0, len(moves)
-    given = dict(enumerate(game.setup.get("names") or (), 1))
-    names = [str(given.get(seat) or f"P{seat}")[:_NAME_LETTERS] for seat in seats]
-    if not (winner or any(given.values())):
-        names = []
-    won = standing["result"] == "won"
+    names = [game.who(seat)[:_NAME_LETTERS] for seat in seats if winner or any(game.names)]
+    won = standing["result"] == WON
     table: Any = game.table
     return result(table.name, mode, won, score, count, game.players, names, names if winner else ())

@@ -1,6 +1,6 @@
 """A game of Disciple Detective at the box: what all of its screens share."""
 
-from quirkbox.games.base import WON
+from quirkbox.games.base import MOVES, WON
 from quirkbox.games.disciple_detective import Game, State
 from quirkbox.games.match import Match
 from quirkbox.ui.disciple_detective.cribs import Cribs
@@ -10,8 +10,6 @@ from quirkbox.ui.screen import Ui
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from quirkbox.typedefs import Event
-
-_TURNS = ("clue", "right", "wrong", "pass", "timeout")
 
 
 class DisciplePlay(Play):
@@ -38,7 +36,7 @@ class DisciplePlay(Play):
 
     def outcome(self) -> "tuple[str, tuple[str, ...]]":
         state = self.match.state
-        seats = [event["seat"] for event in self.match.events if event["do"] in _TURNS]
+        seats = [event["seat"] for event in self.match.events if event["do"] in MOVES]
         turns = seats.count(state.winner) if state.winner else len(seats)
         if state.result != WON:
             left = self.game.cards_left(state)

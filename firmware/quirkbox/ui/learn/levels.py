@@ -39,11 +39,7 @@ class Levels(Menu):
         super().draw(canvas)
         canvas.write(6, "Easy has no quirks.")
 
-    def deal(self, level: Level) -> Solo:
-        return Solo(self._table, level, self._dice)
-
-    def count(self, solo: Solo) -> "int | None":
-        """Put a finished game in the record. Returns the best score before it."""
+    def _count(self, solo: Solo) -> "int | None":
         mode = _mode(solo.level)
         best: int | None = self._bests.get(mode)
         if solo.won:
@@ -63,7 +59,7 @@ class Levels(Menu):
     def _board(self, level: Level) -> Screen:
         from quirkbox.ui.learn.solo import Board
 
-        return Board(self, level)
+        return Board(self.ui, lambda: Solo(self._table, level, self._dice), self._count)
 
     def _explain(self) -> None:
         self.ui.open(Reader(self.ui, "How to play Solo", paged(_HOW_TO_PLAY)))

@@ -8,8 +8,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from quirkbox.storage.shelf import StoredTable
-    from quirkbox.ui.home import Page
     from quirkbox.ui.menu import Item
+
+    Page = Callable[[Ui, StoredTable], Screen]
 
 _WHICH = "Learn with which table?"
 

@@ -26,6 +26,9 @@ _NAME_ROOM = 80
 
 class Asking(Screen):
     notice_row = 6
+    _quiz: Quiz
+    _question: "Question | None"  # None while the search has yet to find it
+    _picks: "list[int]"
 
     def __init__(self, ui: Ui, stored: "StoredTable") -> None:
         super().__init__(ui)
@@ -89,8 +92,8 @@ class Asking(Screen):
 
     def _begin(self) -> None:
         self._quiz = Quiz(self._table, self._dice)
-        self._question: Question | None = None
-        self._picks: list[int] = []
+        self._question = None
+        self._picks = []
         self.ui.chore = self._search()
 
     def _search(self) -> "Iterator[None]":

@@ -1,6 +1,6 @@
 """A game of Solo: asking clues, and naming a card from the sheet."""
 
-from quirkbox.learning.solo import Level, Solo
+from quirkbox.learning.solo import Solo
 from quirkbox.rules.table import ORDER
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
@@ -11,14 +11,12 @@ from quirkbox.ui.learn.finish import Finish
 from quirkbox.ui.learn.words import card_name
 from quirkbox.ui.menu import Question, Reader, bound
 from quirkbox.ui.pick import Pick
-from quirkbox.ui.screen import Screen
+from quirkbox.ui.screen import Screen, Ui
 from quirkbox.ui.text import TICKED, TOKEN, UNTICKED, WIDTH, fitted, width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from quirkbox.ui.learn.levels import Levels
+    from collections.abc import Callable, Iterator
 
 _NAME_KEY = "9"
 _CARD_WIDTH = 17
@@ -30,10 +28,14 @@ class Board(Screen):
 
     notice_row = 7
 
-    def __init__(self, levels: "Levels", level: Level) -> None:
-        super().__init__(levels.ui)
-        self._levels = levels
-        self.solo = levels.deal(level)
+    def __init__(
+        self, ui: Ui, deal: "Callable[[], Solo]", count: "Callable[[Solo], int | None]"
+    ) -> None:
+        """`count` puts a finished game in the record, and returns the best score before it."""
+        super().__init__(ui)
+        self._deal = deal
+        self._count = count
+        self.solo = deal()
         self._clue = ""
 
     def draw(self, canvas: Canvas) -> None:
@@ -109,7 +111,7 @@ class Board(Screen):
 
     def _finish(self) -> None:
         solo = self.solo
-        best = self._levels.count(solo)
+        best = self._count(solo)
         if solo.won:
             is_best = best is None or solo.tokens > best
             lines = [
@@ -123,7 +125,7 @@ class Board(Screen):
         self.ui.swap(Finish(self.ui, solo.won, words, self._again))
 
     def _again(self) -> None:
-        self.ui.swap(Board(self._levels, self.solo.level))
+        self.ui.swap(Board(self.ui, self._deal, self._count))
 
 
 class Naming(Sheet):
