@@ -23,7 +23,7 @@ def words(dice, box, cards):
     if luck < 0.5 and re.search("# (ready|that's right|end of hand|no more)", screen):
         return ["#"]
     if "# start" in screen:
-        return [dice.choice("1234567##" + dice.choice(KEYS))]
+        return [dice.choice("01234567###" + dice.choice(KEYS))]
     if luck < 0.3 and "9 right" in screen:
         return ["9"]
     key = dice.choice(KEYS)

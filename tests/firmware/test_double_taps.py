@@ -6,11 +6,13 @@ import pytest
 
 from firmware.at_the_box import (
     COMPETITIVE,
+    ONE_HAND,
     QUICK,
     TRACKED,
     answer_rows,
     idle,
     logged,
+    named,
     position,
     standing,
     text,
@@ -29,6 +31,10 @@ GAMES = {
     "corrections": lambda: (
         f"{TRACKED} 8 * 3 # 0 1 1 2 hold:# 3 3 hold:# 4 4 hold:# 5 1 {typed((8, 4, 1))} "
         "hold:# 7 # 0 1 # # 8 # hold:# 6 # 8 * wait:1 # wait:31 # 0 hold:# 9 # * hold:# 9 # #"
+    ),
+    "variants": lambda: (
+        f"1 {named('A', '', '')} 0 1 0 1 # 3 1 # # {ONE_HAND} 3 # # 4 # 2 # 8 # # "
+        f"{typed((6, 12, 3), (9, 5, 7))} 2 2 # 0 1 5 # 9 1 1 1 # # 1 0 #"
     ),
     "scoreboard": lambda: "2 1 2 2 2 2 4 # wait:31 # wait:31 # 1 9 1 0 1 0 wait:31 0 2 3 #",
     "referee": lambda: (

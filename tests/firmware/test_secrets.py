@@ -11,7 +11,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from firmware.at_the_box import TRACKED, answer_rows, cut, digits, idle, text
+from firmware.at_the_box import ONE_HAND, TRACKED, cut, digits, idle, named, text
 from firmware.random_keys import press
 from firmware.real_cards import HAND
 from quirkbox.games import disciple_detective
@@ -21,11 +21,12 @@ from quirkbox.ui.screen import Ui
 from quirkbox_host.sim.box import Box
 
 DECK = range(1, 18)
+NAMES = ("Al", "Bo", "Cy", "Di", "Emma")
 INTERRUPTIONS = ["cut", "blank", "*"]
 MOVES = [
     *INTERRUPTIONS,
     *"12345678990#",
-    *("9 1 #", "9 2 #", "9 1 3 #", "0 1 0 4", "0 2 1 2", "wait:11"),
+    *("9 1 #", "9 2 #", "9 1 3 #", "0 1 0 4", "0 2 1 2", "wait:11", "3 1", "8 2"),
     *("hold:# 2 0", "* hold:# 2", "hold:# 3 2", "hold:# 4 5", "hold:# 5 1", "hold:# 5 2"),
 ]
 
@@ -33,6 +34,7 @@ MOVES = [
 class Twins:
     def __init__(self, folder, seat):
         self.seat = seat
+        self.who = f"P{seat}"
         self.boxes = [Box(folder / name) for name in "ab"]
         self.looking_away = False
         self.own_cards = set()  # those ever typed for the seat, in either game
@@ -41,7 +43,7 @@ class Twins:
 
     def play(self, script, other_script=None):
         for words in zip(script.split(), (other_script or script).split(), strict=True):
-            was_told = f"P{self.seat}, look away" in self.boxes[0].screen and words[0] == "#"
+            was_told = f"{self.who}, look away" in text(self.boxes[0]) and words[0] == "#"
             if words[0] == "cut":
                 self.boxes = [cut(box) for box in self.boxes]
                 self._watch_lights()
@@ -53,7 +55,7 @@ class Twins:
                     press(box, word)
             still_away = self.looking_away and words[0] not in ("cut", "blank")
             self.looking_away = (was_told or still_away) and self.is_typing()
-            self.has_revealed |= f"P{self.seat} was right" in text(self.boxes[0])
+            self.has_revealed |= f"{self.who} was right" in text(self.boxes[0])
             self._compare()
 
     def is_typing(self):
@@ -66,7 +68,7 @@ class Twins:
         elif self.looking_away:
             cards = [self._free_card(*pair) for pair in zip(self.boxes, picks, strict=True)]
             self.own_cards.update(cards)
-            self.play(*map(digits, cards))
+            self.play(*map(_keys_for, cards, picks))
         else:
             # Once revealed, a card is public, and so is the warning against typing it again.
             public = self.own_cards if self.has_revealed else set()
@@ -94,19 +96,27 @@ class Twins:
         if self.looking_away or one.frame == other.frame:
             return
         # Only the marks in an answer may differ, and only in one that another player gives.
-        giver = re.match(r"P(\d) gives", one.screen[0])
+        giver = re.match(r"(\w+) gives", one.screen[0])
         assert giver, f"screens differ: {one.screen} {other.screen}"
-        assert int(giver[1]) != self.seat, "screens differ in the giver's own answer"
-        assert answer_rows(one) != answer_rows(other), "screens differ beside the answer"
+        assert giver[1] != self.who, "screens differ in the giver's own answer"
+        assert one.screen != other.screen, "screens differ beside the answer"
         unmarked = [re.sub(r"\[.\]", "[]", "\n".join(box.screen)) for box in self.boxes]
         assert unmarked[0] == unmarked[1], "screens differ beside the answer"
+
+
+def _keys_for(card, pick):
+    return f"{card} #" if card < 10 and pick % 2 else digits(card)
 
 
 def secrets_hold(competitive, players, seat, dice):
     with tempfile.TemporaryDirectory() as folder:
         twins = Twins(Path(folder), seat % players + 1)
         every_card = "" if competitive else "7 1 #" if players == 5 else "7 1 2 3 4 #"
-        twins.play(f"1 {'1 ' * competitive} {'2 ' * ((players - 3) % 4)} 3 {every_card} #")
+        twins.play(f"1 {'1 ' * competitive} {'2 ' * ((players - 3) % 4)} 3 {every_card}")
+        if dice.random() < 0.3:
+            twins.who = NAMES[twins.seat - 1]
+            twins.play(f"{named(*NAMES[:players])} {ONE_HAND}")
+        twins.play("#")
         for _ in range(players * (HAND[players] + 2) + 45):
             asks = "look away" in text(twins.boxes[0])
             if (asks or twins.is_typing()) and dice.random() < 0.08:

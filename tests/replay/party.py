@@ -61,7 +61,7 @@ class Party:
         return self
 
     def clue(self, clue):
-        return self.play("clue", clue=clue)
+        return self.play("clue", **self._aimed(clue))
 
     def right(self, slot, draw=None, **free):
         pile = self.state.turn - 1 if self.game.competitive else 0
@@ -144,12 +144,16 @@ class Party:
             self.play("deal", hand=seat, cards=list(self._hands[seat - 1]))
         return self
 
+    def _aimed(self, clue):
+        seats = self.game.hands_to_choose(self.state)
+        return {"clue": clue} | ({"to": self.random.choice(seats)} if seats else {})
+
     def _heard(self, event):
         return not self.game.competitive or event["seat"] == self.state.turn
 
     def _reward(self, clue, wanted):
         allowed = not self.game.competitive and self.game.cards_left(self.state) > 1
-        return {"clue": clue} if wanted and allowed else {}
+        return self._aimed(clue) if wanted and allowed else {}
 
     def _best_guess(self):
         *_, (_, moment) = deduce(self.game, self.replay().steps)
