@@ -76,7 +76,7 @@ class Twins:
             self.play(digits(cards[picks[0] % len(cards)]))
 
     def _free_card(self, box, pick):
-        held = {int(card) for card in re.findall(r"\d: (\d\d) ", text(box))}
+        held = set(box.supervisor.app.ui.screen._hand)  # a draw does not show the rest
         free = sorted(set(DECK) - held)
         return free[pick % len(free)]
 
