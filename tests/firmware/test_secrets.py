@@ -17,6 +17,7 @@ from firmware.real_cards import HAND
 from quirkbox.games import disciple_detective
 from quirkbox.ui import sounds
 from quirkbox.ui.disciple_detective.entry import TypeHand
+from quirkbox.ui.disciple_detective.notes import CouldBe, HandNotes
 from quirkbox.ui.screen import Ui
 from quirkbox_host.sim.box import Box
 
@@ -39,6 +40,7 @@ class Twins:
         self.looking_away = False
         self.own_cards = set()  # those ever typed for the seat, in either game
         self.has_revealed = False
+        self.answers_differed = False
         self._watch_lights()
 
     def play(self, script, other_script=None):
@@ -95,6 +97,9 @@ class Twins:
         assert self.lights[0] == self.lights[1], "lights differ"
         if self.looking_away or one.frame == other.frame:
             return
+        if self.answers_differed and type(one.supervisor.app.ui.screen) in (HandNotes, CouldBe):
+            return  # they repeat the answers
+        self.answers_differed = True
         # Only the marks in an answer may differ, and only in one that another player gives.
         giver = re.match(r"(\w+) gives", one.screen[0])
         assert giver, f"screens differ: {one.screen} {other.screen}"
