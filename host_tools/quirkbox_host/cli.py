@@ -29,6 +29,7 @@ _RULES_COMMANDS = {
     "new": ("rules", "new"),
     "check": ("rules", "check"),
     "show": ("rules", "show"),
+    "playtest": ("playtest", "playtest"),
     "overlay": ("overlay", "overlay"),
     "print": ("printing", "print_table"),
     "flash": ("rules_usb", "flash"),

@@ -28,9 +28,17 @@ def new(
 def check(file: _File) -> None:
     """Report every mistake in a table."""
     source = tables.read_table(file)
+    from quirkbox_host.playtest.hopeless import why_hopeless  # a refusal need not wait for it
+
     for warning in source.warnings():
         say(f"Warning: {warning}", "yellow")
-    say(f'{file} is ready to play: "{source.name}", {source.summary()}.', "green")
+    about = f'"{source.name}", {source.summary()}'
+    if hopeless := why_hopeless(source.compiled()):
+        say(f"{file} has no mistakes ({about}), but it can hardly be won: {hopeless}.", "yellow")
+        say("Give it more tokens, or more ways to tell its cards apart.")
+        say(f"`quirkbox rules playtest {file}` shows how many tokens it needs.")
+    else:
+        say(f"{file} is ready to play: {about}.", "green")
 
 
 def show(file: _File) -> None:

@@ -15,6 +15,7 @@ MAX_QUIRKS = 12
 FORMAT_1_QUIRKS = 12
 MAX_PLAYERS = 5
 MAX_HAND = 5
+MAX_TOKENS = 12
 
 CARD_NAME = Room(18, 76)
 CLUE_LABEL = Room(12, 50)  # beside its key on the screen

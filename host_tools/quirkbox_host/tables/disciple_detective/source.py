@@ -13,6 +13,7 @@ from quirkbox_host.tables.disciple_detective.labels import Clues
 from quirkbox_host.tables.disciple_detective.lookalikes import lookalikes
 from quirkbox_host.tables.disciple_detective.sections import (
     FORMAT_1_QUIRKS,
+    MAX_TOKENS,
     Card,
     CardIndex,
     CompetitiveDeal,
@@ -33,7 +34,7 @@ _Traits = dict[str, str | int]  # how each is written in the compiled table
 
 
 class Source(TableSource):
-    tokens: Annotated[int, between(1, 12)]
+    tokens: Annotated[int, between(1, MAX_TOKENS)]
     seconds: Annotated[int, between(5, 600)]
     clues: WordList
     even: Words = ""
