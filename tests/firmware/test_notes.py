@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from firmware.at_the_box import QUICK, TRACKED, cut, flash, logged, source, text, typed
 from firmware.random_keys import find_the_way_home, press
+from firmware.screens_names import THREE, WIDEST
 from firmware.screens_notes import HEARD, NOTES
 from firmware.test_double_taps import doubled, held, slips_cost_nothing
 from firmware.test_secrets import Twins
@@ -104,6 +105,8 @@ def random_game(table, dice):
     """A match after each of its events, with undos and re-entered hands among them."""
     deal = dice.choice(table.deals)
     choices = setup(mode=deal.mode, players=deal.players, tracked=True, quirks=dice.random() < 0.9)
+    spare = table.deck(deal, [])[deal.needs() :]
+    choices |= {"one_hand": dice.random() < 0.3, "left_out": spare[: dice.randint(0, 2)]}
     match = Match(game := Game(table, choices))
     for _ in range(50):
         state = match.state
@@ -124,6 +127,8 @@ def random_game(table, dice):
             event = {"do": "right", "slot": dice.randint(1, len(hand))}
         elif game.can_pay(state):
             event = {"do": "clue", "clue": dice.choice(table.clues)}
+            if seats := game.hands_to_choose(state):
+                event["to"] = dice.choice(seats)
         else:
             event = {"do": "set_tokens", "to": table.tokens}
         match.apply(event)
@@ -226,6 +231,14 @@ def test_the_largest_table_fits_the_screen(tmp_path):
     hands = typed(*[range(first, first + 5) for first in (70, 75, 80)])
     box.play(f"5 3 # {hands} 1 # 2 # 3 # {NOTES} 1 5")
     assert len(pages(box)) > 1
+    assert not box.canvas.spoiled
+
+
+def test_the_widest_names_fit_the_screen(box):
+    hands = typed((1, 4, 8), (6, 12, 3), (2, 5, 7))
+    box.play(f"{THREE} 3 # {hands} 8 # {tour(2)} hold:# 5 2 {typed((6, 12, 3))} {tour(2)}")
+    box.play(f"{NOTES} 2")
+    assert box.screen[0] == f"{WIDEST[1]} since re-entry"
     assert not box.canvas.spoiled
 
 

@@ -127,7 +127,6 @@ def test_perfect_wins_nine_in_ten_and_each_skill_guesses_worse_than_the_last():
     assert perfect.misses.total() < casual.misses.total() < beginner.misses.total()
 
 
-@pytest.mark.parametrize("mode", ["cooperative", "competitive"])
-def test_the_largest_table_is_played_to_the_end(mode):
-    tally = Trial(compiled(source("largest")), mode, 2, "perfect", seed=1).play(range(1))
-    assert 10 < tally.turns < 1000
+@pytest.mark.parametrize("skill", SKILLS)
+def test_the_largest_table_is_played_to_the_end(skill):
+    assert Trial(compiled(source("largest")), "competitive", 2, skill, seed=1).play(range(1)).won

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from quirkbox.games.disciple_detective import Game
-from quirkbox_host.playtest.dealer import Heard, Move, View
+from quirkbox_host.playtest.dealer import Heard, Held, Move, View
 from quirkbox_host.playtest.deduction import Deduction
 from quirkbox_host.playtest.notecard import Notecard
 from quirkbox_host.playtest.reference import Cards, Hand, Reference
@@ -47,6 +47,7 @@ class Bot:
         self._dice = dice
         self._notes = Notecard(reference)  # on its own cards, and what others know of theirs
         self._read = 0  # answers
+        self._remembered: set[tuple[str, tuple[Held, ...]]] = set()  # clues, and its hand then
         self._deduction = Deduction(reference, most_hands, dice)
 
     def move(self, view: View) -> Move:
@@ -79,13 +80,14 @@ class Bot:
             if seat == view.seat:
                 if self._dice.random() < self._skill.forgets:
                     continue
+                self._remembered.add((heard.clue, heard.hands[seat - 1]))
                 if self._dice.random() < self._skill.overlooks:
                     reckoned = frozenset()
             if hand := heard.hands[seat - 1]:
                 before = self._could_be(view, seat, hand)
                 self._notes.note(hand, self._notes.narrowed(before, heard.clue, slots, reckoned))
 
-    def _could_be(self, view: View, seat: int, hand: tuple[int, ...]) -> list[Cards]:
+    def _could_be(self, view: View, seat: int, hand: tuple[Held, ...]) -> list[Cards]:
         """What a seat's cards could be to their owner, as far as this seat can tell."""
         hidden = view.hands[seat - 1]
         unseen = self._reference.deck.difference(
@@ -141,8 +143,11 @@ class Bot:
         for hand in imagined:
             visible[view.seat - 1] = hand
             answers.append(reference.answers(tuple(visible), view.seat))
-        bits = map(_entropy, map(Counter, zip(*answers, strict=True)))
-        return self._best_clue(dict(zip(reference.table.clues, bits, strict=True)))
+        bits = {}
+        for clue, column in zip(reference.table.clues, zip(*answers, strict=True), strict=True):
+            # Notes made card by card cannot hold all of an Order, and would ask for it for ever.
+            bits[clue] = 0 if (clue, view.own) in self._remembered else _entropy(Counter(column))
+        return self._best_clue(bits)
 
     def _best_clue(self, bits: dict[str, float]) -> Move:
         most = max(bits.values())

@@ -1,16 +1,19 @@
 """What every player may know of a deck before the deal: its reference sheet, in effect."""
 
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from quirkbox.games.disciple_detective import Game
 from quirkbox.rules.clues import quirks_in_force, rank, touches
 from quirkbox.rules.suspects import suspects
 from quirkbox.rules.table import Quirk
 
+if TYPE_CHECKING:
+    from quirkbox.rules.suspects import Touch
+
 Cards = frozenset[int]
 Hand = tuple[int, ...]
 Rank = tuple[int, ...]
-Touch = tuple[str, int, int, int]  # as in quirkbox.rules.suspects
 
 _KEPT = 20_000  # results of each kind
 
@@ -47,10 +50,10 @@ class Reference:
             found.update(quirks_in_force(self.table, [[number], *seen])[1])
         return frozenset(found)
 
-    def _suspects(self, touch: Touch) -> tuple[set[int], set[int]]:
+    def _suspects(self, touch: "Touch") -> tuple[set[int], set[int]]:
         return suspects(self.table, self.game.deck, True, touch)
 
-    def _fitting(self, touch: Touch, awake: Cards) -> Cards:
+    def _fitting(self, touch: "Touch", awake: Cards) -> Cards:
         """The cards that fit a touch if just these quirks act."""
         acting, printed = self.suspects(touch)
         return frozenset((acting & awake) | (printed - awake))

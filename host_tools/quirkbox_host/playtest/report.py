@@ -86,7 +86,7 @@ def _cautions(data: Json) -> Iterator[str]:
         )
     if teams := _of_mode(data, COOPERATIVE):
         games = variant_games(teams[0]["games"])
-        yield f"Other token counts, and decks without a quirk, got {games:,} each: they are rougher."
+        yield f"Other token counts, and decks without a quirk, got only {games:,} each."
     yield "The skills are models, not measurements of people."
 
 

@@ -83,7 +83,7 @@ def _card(table: CardTable, number: int) -> Json:
 
 def _clue(table: CardTable, clue: str, given: Counter[str], millibits: Counter[str]) -> Json:
     return {
-        "clue": table.labels[clue],
+        "clue": table.full_labels[clue],
         "given": given[clue],
         "share": round(given[clue] / (given.total() or 1), 3),
         "bits": round(millibits[clue] / 1000 / (given[clue] or 1), 2),

@@ -85,7 +85,8 @@ class Trial:
 
     def _write_log(self, folder: Path, dealer: Dealer, number: int) -> None:
         header = {"game": self.table["game"], "number": number, "setup": dealer.game.setup}
-        lines = [formats.header(formats.LOG, header), json.dumps(self.table) + "\n"]
+        version = formats.log_format(formats.format_of(self.table), dealer.game.setup)
+        lines = [formats.header(formats.LOG, header, version), json.dumps(self.table) + "\n"]
         lines += [formats.event_line(event, 0, shown) for event, shown in dealer.log]
         name = f"{self.mode}-{self.players}-{self.skill}-seed{self.seed}-{number:04d}.jsonl"
         with writing(folder / name):
