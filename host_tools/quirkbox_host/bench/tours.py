@@ -54,10 +54,10 @@ LATE_IN_A_GAME = (
 HEAVIEST = (
     Leg("clue", "1", "gives Order"),
     Leg("undo", "* *", "Undid"),
-    Leg("crib", "hold:# 6 # 2", "# done"),
+    Leg("crib", "hold:# 6 # 2", "Touch each"),
     Leg("check a clue", "* hold:# 7 # 7071 # # 1", "Order"),
     Leg("ending", "# hold:# 9 #", "Game ended"),
-    Leg("a second game", "# 5 3 # 2", "# done"),
+    Leg("a second game", "# 5 3 # 2", "Touch each"),
 )
 
 # From `prepared.long_referee_game`.
