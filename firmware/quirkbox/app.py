@@ -38,8 +38,8 @@ class App:
         self._parts = parts
         self._store = store
         self._canvas = canvas
-        self._speaker = sounds.Speaker(parts.buzzer)
-        self.ui = Ui(store, Home, parts.how_to_save_logs, parts.new_seed)
+        self._speaker = sounds.Speaker(parts.buzzer, parts.has_one_note)
+        self.ui = Ui(store, Home, parts)
         self.finger = Finger(self.ui)
         self.was_used = False
         self.ui.now = self._active_at = self._tend_at = parts.clock.now()

@@ -33,10 +33,11 @@ def test_the_generated_files_are_current(tmp_path, seed):
 
 
 @each_wired_board
-def test_a_box_is_estimated_at_under_25_dollars(board):
+def test_a_box_is_estimated_at_under_25_dollars_or_30_with_the_large_panel(board):
+    most = 30 if board.display.controller == "ssd1309" else 25
     with (HARDWARE / "boards" / board.name / "parts.csv").open(encoding="utf-8") as file:
         parts = [part for part in csv.DictReader(file) if part["needed_for"] == "box"]
-    assert 0 < sum(int(p["quantity"]) * float(p["estimated_usd_each"]) for p in parts) < 25
+    assert 0 < sum(int(p["quantity"]) * float(p["estimated_usd_each"]) for p in parts) < most
 
 
 @each_wired_board

@@ -55,8 +55,9 @@ def play(board, script, data):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("board", sorted(set(load_boards()) - {"pico"}))
+@pytest.mark.parametrize("board", sorted(set(load_boards()) - {"pico", "pico-w", "pico2-w"}))
 def test_a_whole_game_has_the_frames_sounds_and_log_of_the_pico(tmp_path, board, game):
+    """A Pico W's parts and pins are a Pico's."""
     script = GAMES[game]()
     assert play(board, script, tmp_path / board) == play("pico", script, tmp_path / "pico")
 

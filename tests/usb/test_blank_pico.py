@@ -239,3 +239,23 @@ def test_a_macropad_on_micropython_is_found_and_known(computer, pico, release, u
     pico.pretend("_machine = 'Adafruit Feather RP2040 with RP2040'")
     assert f"for {moving.BOARD}" in usb(pico, "install").out
     assert usb(pico, "doctor").code == 0
+
+
+@pytest.mark.parametrize(
+    ("board", "chip", "build", "machine"),
+    [
+        ("pico-w", "RPI-RP2", "RPI_PICO_W-", "Raspberry Pi Pico W with RP2040"),
+        ("pico2-w", "RP2350", "RPI_PICO2_W-", "Raspberry Pi Pico 2 W with RP2350"),
+    ],
+)
+def test_a_pico_w_gets_its_own_micropython(
+    install, pico, loader, release, served, usb, board, chip, build, machine
+):
+    release(1)
+    (loader / "INFO_UF2.TXT").write_text(f"Board-ID: {chip}\n")
+    assert f"/{build}" in install("--board", board).err  # the server has no such file
+    pico.pretend(f"_machine = {machine!r}")
+    assert f"for {board}:" in usb(pico, "install").out
+    assert "not the build" not in usb(pico, "doctor").out
+    pico.pretend("_machine = 'Raspberry Pi Pico with RP2040'")
+    assert "not the build for a pico-w" in usb(pico, "doctor").out

@@ -219,3 +219,12 @@ def test_a_crash_is_traced_to_its_source_line_until_an_upgrade(pico, usb):
     said = usb(pico, "doctor").out
     assert "before the last upgrade" in said
     assert 'File "quirkbox/drivers/pico.py"' in said
+
+
+def test_it_names_the_parts_and_does_not_ask_a_display_on_spi(pico, release, usb):
+    release(1)
+    usb(pico, "install", "--board", "pico-ssd1309")
+    result = usb(pico, "doctor")
+    assert result.code == 0
+    assert "SSD1309 display, 4x4 keypad, passive buzzer, lights" in result.out
+    assert "note   The display is on SPI" in result.out

@@ -35,6 +35,9 @@ class Parts:
 
     how_to_save_logs = '"quirkbox pull" saves them.'  # a simulated box has another way
     seed: "int | None" = None  # a simulated box may fix it
+    has_buzzer = has_lights = True
+    has_one_note = False  # an active buzzer
+    has_letters = False  # a 4x4 keypad
 
     def __init__(
         self,

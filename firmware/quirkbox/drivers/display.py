@@ -1,4 +1,4 @@
-"""An SSD1306 or SH1106 OLED. Sends only what changed, a page at a time, so keys stay live."""
+"""An SSD1306, SSD1309 or SH1106 OLED. Sends only what changed, a page at a time."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,11 @@ _SET_UP = (
     b"\xa4\xa6"  # show RAM, lit on dark
 )
 # The charge pump (and page addressing, where there is a choice); the first column on the glass.
-_CONTROLLERS = {"ssd1306": (b"\x8d\x14\x20\x02", 0), "sh1106": (b"\xad\x8b", 2)}
+_CONTROLLERS = {
+    "ssd1306": (b"\x8d\x14\x20\x02", 0),
+    "ssd1309": (b"\xd5\xa0\x20\x02", 0),  # it has no pump, and takes a faster clock
+    "sh1106": (b"\xad\x8b", 2),
+}
 _UPRIGHT = b"\xa1\xc8"
 _FLIPPED = b"\xa0\xc0"
 _NO_OPERATION = b"\xe3"

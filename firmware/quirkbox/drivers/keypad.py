@@ -1,4 +1,4 @@
-"""Twelve keys, debounced by time and queued as they happen, so that a busy loop loses none."""
+"""The keys, debounced by time and queued as they happen, so that a busy loop loses none."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -6,7 +6,9 @@ if TYPE_CHECKING:
 
     from quirkbox.drivers.clock import Clock, Ticks
 
-KEYS = "123456789*0#"  # a set of keys is a mask, with a bit for each in this order
+KEYS = "123456789*0#"
+LETTERS = "ABCD"  # the fourth column of a 4x4 keypad
+ALL_KEYS = KEYS + LETTERS  # a set of keys is a mask, with a bit for each in this order
 
 # The kinds of input.
 PRESS = 0
@@ -62,7 +64,7 @@ class Keypad:
         at = self._tail
         code, ticks = self._codes[at], self._times[at]
         self._tail = (at + 1) % _QUEUE_LENGTH
-        return Input(code >> 4, KEYS[code & 15], self._clock.time_of(ticks))
+        return Input(code >> 4, ALL_KEYS[code & 15], self._clock.time_of(ticks))
 
     def touch(self, ticks: "Ticks") -> None:
         """A contact has moved. The click starts now, and does not wait for the bounce to end."""

@@ -19,20 +19,25 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from quirkbox.drivers import Lights
+    from quirkbox.drivers.absent import Absent
     from quirkbox.drivers.display import Link
     from quirkbox.typedefs import Json
 
 _BOUNCE_MS = 6
 _FRAME_MS = 40  # after a press, the keys are not scanned again until its frame is out
 _DUTIES = (0, 1000, 6000, 32768)  # a piezo is loudest at half duty
+_ACTIVE_DUTIES = (0, 65535, 65535, 65535)  # an active buzzer is simply switched on
 # High and low times of a 0, then of a 1. Newer WS2812Bs read a high of 400 ns as a 1.
 _WS2812_NS = (350, 900, 800, 450)
 
 
 class Buzzer:
-    def __init__(self, pin: int) -> None:
+    def __init__(self, buzzer: "Json") -> None:
         self.clicking = False
-        self._pwm = PWM(Pin(pin), freq=1000, duty_u16=0)
+        self._duties = _ACTIVE_DUTIES if buzzer.get("active") else _DUTIES
+        self._pwm = PWM(Pin(buzzer["pin"]), freq=1000, duty_u16=0)
+        if "enable" in buzzer:
+            _high(buzzer["enable"])  # for good: an amplifier that had to wake could swallow a click
         self._timer = Timer(-1)
         self._on_timer = self._end_click  # bound here, since an interrupt may not allocate
 
@@ -45,7 +50,7 @@ class Buzzer:
     def tone(self, hertz: int, volume: int) -> None:
         self.clicking = False
         self._pwm.freq(hertz)
-        self._pwm.duty_u16(_DUTIES[volume])
+        self._pwm.duty_u16(self._duties[volume])
 
     def quiet(self) -> None:
         self.clicking = False
@@ -129,9 +134,14 @@ class Ring:
 def assemble(board: "Json") -> Parts:
     # First: SPI takes a pin for MISO unasked, and another part may need to take it back.
     display = _display(board["display"])
-    buzzer = _buzzer(board["buzzer"])
+    buzzer = Buzzer(board["buzzer"]) if "buzzer" in board else _absent()
+    lights = _lights(board["lights"]) if "lights" in board else _absent()
     clock = Clock(ticks_ms, ticks_diff, idle)
-    return Parts(clock, display, _keypad(board["keys"], clock), buzzer, _lights(board["lights"]))
+    parts = Parts(clock, display, _keypad(board["keys"], clock), buzzer, lights)
+    parts.has_buzzer, parts.has_lights = "buzzer" in board, "lights" in board
+    parts.has_one_note = parts.has_buzzer and bool(board["buzzer"].get("active"))
+    parts.has_letters = len(board["keys"].get("columns", ())) > 3
+    return parts
 
 
 def _display(display: "Json") -> Display:
@@ -150,11 +160,10 @@ def _display(display: "Json") -> Display:
     return Display(link, display["controller"], display["flipped"])
 
 
-def _buzzer(buzzer: "Json") -> Buzzer:
-    silenced = Buzzer(buzzer["pin"])
-    if "enable" in buzzer:
-        _high(buzzer["enable"])  # for good: an amplifier that had to wake up could swallow a click
-    return silenced
+def _absent() -> "Absent":
+    from quirkbox.drivers.absent import Absent
+
+    return Absent()
 
 
 def _lights(lights: "Json") -> "Lights":

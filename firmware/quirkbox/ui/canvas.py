@@ -92,6 +92,11 @@ class Canvas:
         if right:
             self.hint(FOOTER, right, RIGHT)
 
+    def invert(self, rows: int, x: int) -> None:
+        """The top right corner."""
+        for page in self.pages[:rows]:
+            page[x:] = bytes([column ^ 0xFF for column in page[x:]])
+
     def border(self) -> None:
         for page in self.pages:
             page[0] = page[-1] = 0xFF

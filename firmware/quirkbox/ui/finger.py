@@ -1,6 +1,6 @@
 """Gives each key to the screen in front, and tells a double tap from a second press."""
 
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import SHORTCUTS, Screen, Ui
 
 _REPEAT_MS = 500  # from one press of a key to the next
 _LIFT_MS = 250  # from its release, after a long hold
@@ -24,6 +24,11 @@ class Finger:
         repeated = self._repeats(key, at)
         self.waste(key, at)
         screen = ui.screen
+        if key in SHORTCUTS:
+            ui.drop_notice()
+            ui.stale = True
+            screen.shortcut(key)
+            return
         refusal = screen.refusal(key)
         ui.drop_notice()
         if refusal is not None:

@@ -4,7 +4,7 @@ from quirkbox.storage.settings import MUTED
 from quirkbox.ui import sounds
 from quirkbox.ui.menu import BODY_ROWS, Menu, Paged, Question
 from quirkbox.ui.play import Play
-from quirkbox.ui.screen import Screen
+from quirkbox.ui.screen import NO_BUZZER, Screen
 from quirkbox.ui.text import fitted
 
 TYPE_CHECKING = False
@@ -25,7 +25,8 @@ class GameMenu(Menu):
         ui, play = self.ui, self._play
         items: list[Item] = [("Key help", "", lambda: ui.open(KeyHelp(play)))]
         items += self._own_items
-        items.append((MUTED.label, ui.settings.words(MUTED), self._sound))
+        sound = (MUTED.label, ui.settings.words(MUTED), self._sound)
+        items.append(sound if ui.parts.has_buzzer else (MUTED.label, "", NO_BUZZER))
         items.append(("End game", "", self._ask_to_end))
         return items
 

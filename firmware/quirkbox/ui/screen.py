@@ -1,6 +1,7 @@
 """What a screen is, and the stack of them that the player moves through."""
 
 from quirkbox.loading import Scope
+from quirkbox.storage.settings import MUTED
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import ROWS, Canvas
 from quirkbox.ui.text import POINTER, WIDTH, wrap
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
     from typing import Protocol
 
+    from quirkbox.drivers import Parts
     from quirkbox.games.base import BaseState
     from quirkbox.games.match import Match
     from quirkbox.storage.store import Store
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
 
 
 DIGITS = "0123456789"
+SHORTCUTS = {"A": "Menu", "B": "Pause", "C": "Notes", "D": "Mute"}  # on a 4x4 keypad
+NO_BUZZER = "This box has no buzzer"
 
 _NOTICE_MS = 2500  # a line
 _NOTICE_LINES = 3
@@ -60,6 +64,17 @@ class Screen:
         """Called only for a key that is not refused."""
         self.ui.back()
 
+    def shortcut(self, key: str) -> None:
+        """A key of a 4x4 keypad's fourth column."""
+        ui = self.ui
+        if key != "D":
+            ui.refuse(SHORTCUTS[key] + (" works at the table" if ui.play else " works in a game"))
+        elif ui.parts.has_buzzer:
+            ui.settings.step(MUTED)
+            ui.tell("Sound " + ui.settings.words(MUTED))
+        else:
+            ui.refuse(NO_BUZZER)
+
     def hold(self, key: str) -> None:
         """The key that went down on this screen has stayed down."""
 
@@ -82,15 +97,9 @@ class Screen:
 class Ui:
     """What the screens share: the stack, the notice, the next tune and the chore."""
 
-    def __init__(
-        self,
-        store: "Store",
-        home: "Callable[[Ui], Screen]",
-        how_to_save_logs: str,
-        new_seed: "Callable[[], int]",
-    ) -> None:
-        self.how_to_save_logs = how_to_save_logs
-        self.new_seed = new_seed
+    def __init__(self, store: "Store", home: "Callable[[Ui], Screen]", parts: "Parts") -> None:
+        self.parts = parts  # to ask what the box has; only the loop works them
+        self.new_seed = parts.new_seed
         self.store = store
         self.settings = store.settings
         self.now = 0
@@ -179,8 +188,8 @@ class Ui:
 
     def refuse(self, reason: str) -> None:
         self.tune = sounds.REFUSED
-        if reason:
-            self.tell(reason)
+        if reason or not self.parts.has_buzzer:
+            self.tell(reason or "That key does nothing")
 
     def drop_notice(self) -> None:
         if self._notices:

@@ -1,10 +1,10 @@
 """The self-test: the screen, each key, the lights and the buzzer, in turn."""
 
-from quirkbox.drivers.keypad import KEYS
+from quirkbox.drivers.keypad import ALL_KEYS, KEYS, LETTERS
 from quirkbox.storage.settings import MUTED
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import CENTRE, FOOTER, Canvas
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import NO_BUZZER, SHORTCUTS, Screen, Ui
 from quirkbox.ui.text import CAPS, UNTICKED
 
 _COLOURS = (("Red", "R"), ("Green", "G"), ("Blue", "B"))
@@ -34,14 +34,18 @@ class KeyTest(Screen):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self._pressed = ""
+        self._count = len(ALL_KEYS if ui.parts.has_letters else KEYS)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.title("Press every key")
         for at, key in enumerate(KEYS):
             sign = CAPS[key] if key in self._pressed else UNTICKED
             canvas.write(2 + at // 3, sign, 4 + at % 3 * 12 + (key not in "*#" or sign == UNTICKED))
+        for row, key in enumerate(LETTERS if self.ui.parts.has_letters else "", 2):
+            canvas.write(row, key if key in self._pressed else UNTICKED, 41)
         if self._pressed:
             canvas.write(3, f"That was {self._pressed[-1]}", 56)
+            canvas.write(4, SHORTCUTS.get(self._pressed[-1], ""), 56)
         canvas.write(FOOTER, f"Twice: {CAPS['*']} back  {CAPS['#']} skip")
 
     def press(self, key: str) -> None:
@@ -49,8 +53,11 @@ class KeyTest(Screen):
         self._pressed = self._pressed.replace(key, "") + key
         if twice and key == "*":
             self.ui.back()
-        elif (twice and key == "#") or len(self._pressed) == len(KEYS):
-            self.ui.swap(LightTest(self.ui))
+        elif (twice and key == "#") or len(self._pressed) == self._count:
+            self.ui.swap((LightTest if self.ui.parts.has_lights else SoundTest)(self.ui))
+
+    def shortcut(self, key: str) -> None:
+        self.press(key)
 
 
 class LightTest(Screen):
@@ -82,10 +89,16 @@ class SoundTest(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.title("Buzzer")
-        muted = self.ui.settings[MUTED]
-        canvas.write(2, "Muted: see Volume." if muted else "You should hear a scale.", CENTRE)
+        canvas.write(2, self._what_to_hear(), CENTRE)
         canvas.write(4, "That was the last test.", CENTRE)
-        canvas.footer(middle="1 again", right="# done")
+        canvas.footer(middle="1 again" if self.ui.parts.has_buzzer else "", right="# done")
+
+    def _what_to_hear(self) -> str:
+        if not self.ui.parts.has_buzzer:
+            return NO_BUZZER + "."
+        if self.ui.settings[MUTED]:
+            return "Muted: see Volume."
+        return "You should hear " + ("8 beeps." if self.ui.parts.has_one_note else "a scale.")
 
     def press(self, key: str) -> None:
         if key == "1":

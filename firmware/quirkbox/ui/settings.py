@@ -3,7 +3,7 @@
 from quirkbox.storage.settings import MENU, MUTED, VOLUME, Setting
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.menu import Menu, Question, bound
-from quirkbox.ui.screen import Ui
+from quirkbox.ui.screen import NO_BUZZER, Ui
 from quirkbox.ui.self_test import BorderTest
 
 TYPE_CHECKING = False
@@ -28,6 +28,8 @@ class SettingsMenu(Menu):
 
     def _item(self, setting: Setting) -> "Item":
         settings = self.ui.settings
+        if setting is VOLUME and not self.ui.parts.has_buzzer:
+            return VOLUME.label, "", NO_BUZZER
         if setting is VOLUME:
             words = "muted" if settings[MUTED] else settings.words(VOLUME)
             return VOLUME.label, words, self._step_volume
@@ -55,7 +57,7 @@ class SettingsMenu(Menu):
             f"Erase {count} logged game{'s' if count > 1 else ''}?",
             "This cannot be undone.",
             "",
-            self.ui.how_to_save_logs,
+            self.ui.parts.how_to_save_logs,
         )
         self.ui.open(Question(self.ui, lines, "# erase", self._erase))
 

@@ -21,11 +21,14 @@ WON = (
 LOST = ((659, 220), (587, 220), (523, 220), (440, 520))
 SCALE = tuple((hertz, 140) for hertz in (1047, 1175, 1319, 1397, 1568, 1760, 1976, 2093))
 
+_GAP_MS = 25
+
 
 class Speaker:
     """Plays a tune a note at a time, without ever waiting for one."""
 
-    def __init__(self, buzzer: "Buzzer") -> None:
+    def __init__(self, buzzer: "Buzzer", has_one_note: bool = False) -> None:
+        self._has_one_note = has_one_note
         self._buzzer = buzzer
         self._notes: Tune = ()
         self._volume = 0
@@ -35,6 +38,9 @@ class Speaker:
     def play(self, tune: "Tune", volume: int, now: int) -> None:
         """Cuts short whatever was playing."""
         self._notes = tune if volume else ()
+        if self._has_one_note:  # only the rhythm tells one tune from another, so part the notes
+            parted = [((hertz, ms - _GAP_MS), (0, _GAP_MS)) for hertz, ms in self._notes]
+            self._notes = tuple(note for pair in parted for note in pair)
         self._volume = volume
         self._next_at = now
         self.work(now)

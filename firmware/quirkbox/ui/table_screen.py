@@ -7,6 +7,10 @@ from quirkbox.ui.play import Play
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import CAPS, WIDTH, first_to_fit, fitted, width
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 STATUS_ROW = 4
 
 _DIGIT_WIDTH = 22
@@ -48,6 +52,10 @@ class TableScreen(Screen):
 
     def game_menu(self) -> Screen:
         raise NotImplementedError
+
+    def notes(self) -> "Callable[[], Screen] | None":
+        """What opens them, if this game has any."""
+        return None
 
     def untimed_lights(self) -> str:
         raise NotImplementedError
@@ -92,7 +100,10 @@ class TableScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.draw_game(canvas)
         if self._clock.length:
-            canvas.write(0, str(self._clock.seconds(self.ui.now)), RIGHT, LARGE)
+            seconds = self._clock.seconds(self.ui.now)
+            canvas.write(0, str(seconds), RIGHT, LARGE)
+            if self._warns_on_screen(seconds) and not seconds % 2:
+                canvas.invert(STATUS_ROW, self.seconds_x)
         canvas.write(STATUS_ROW, self._status())
         if self.time_is_up:
             self.draw_time_up_hints(canvas)
@@ -155,9 +166,26 @@ class TableScreen(Screen):
             # The press that began the hold may have resumed the clock.
             self._clock.set(self._left_at_press)
             self._left_at_press = None
-            self.play.paused = True
-            self.ui.drop_notice()
-            self.ui.side_trip(self.game_menu)
+            self._pause_for(self.game_menu)
+
+    def shortcut(self, key: str) -> None:
+        if key == "A":
+            self._pause_for(self.game_menu)
+        elif key == "B" and self._clock.left(self.ui.now):
+            self._toggle_pause()
+        elif key == "B":
+            self.ui.refuse("No clock to pause")
+        elif key != "C":
+            super().shortcut(key)
+        elif notes := self.notes():
+            self._pause_for(notes)
+        else:
+            self.ui.refuse("Notes are for Tracked")
+
+    def _pause_for(self, first_screen: "Callable[[], Screen]") -> None:
+        self.play.paused = True
+        self.ui.drop_notice()
+        self.ui.side_trip(first_screen)
 
     def pause(self) -> None:
         if self._clock.running:
@@ -180,10 +208,19 @@ class TableScreen(Screen):
         if not self.ui.stale:
             canvas.clear(0, STATUS_ROW, self.seconds_x)
             canvas.write(0, str(seconds), RIGHT, LARGE)
+        if self._warns_on_screen(seconds):
+            self.ui.stale = True
         if seconds == _WARN_SECONDS and not self.play.draining:
             self.ui.tune = sounds.WARNING
         elif seconds <= _COUNT_SECONDS and not self.play.draining:
             self.ui.tune = sounds.COUNT
+
+    def _warns_on_screen(self, seconds: int) -> bool:
+        """In place of the beeps or the amber ring, on a box that lacks either."""
+        parts = self.ui.parts
+        if (parts.has_buzzer and parts.has_lights) or seconds > _WARN_SECONDS:
+            return False
+        return self.time_is_up or (self._clock.running and not self.play.draining)
 
     def _run_out(self) -> None:
         self._clock.set(0)
@@ -205,6 +242,8 @@ class TableScreen(Screen):
             return "Time is up!"
         if self._clock.ran_out:
             return "Go on. No penalty"
+        if self._warns_on_screen(self._clock.seconds(self.ui.now)):
+            return "Time is running out"
         paused = self.play.paused and self._clock.length
         if self.ui.store.logs.failed:
             return "Paused. Not being logged" if paused else "Not being logged"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from quirkbox_host.emulator.keypad import KEYS
+from quirkbox.drivers.keypad import KEYS
 from quirkbox_host.sim import script
 
 LONG_HOLD_MS = 700

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from quirkbox.drivers.keypad import KEYS
 from quirkbox_host.emulator.chip import Runtime
-from quirkbox_host.emulator.keypad import KEYS
 from quirkbox_host.emulator.oled import Transfer
 from quirkbox_host.emulator.rig import Rig
 

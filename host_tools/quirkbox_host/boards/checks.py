@@ -23,7 +23,7 @@ def faults(board: Board) -> Iterator[_Fault]:
     yield from _micropython(board) if board.runtime == "micropython" else _circuitpython(board)
     if board.is_macropad and board.chip != "rp2040":
         yield "chip", "A MacroPad's chip is the rp2040."
-    if board.lights.under_keys and board.lights.count != len(KEYS):
+    if board.lights and board.lights.under_keys and board.lights.count != len(KEYS):
         yield "lights", f"Lights under the keys need count = {len(KEYS)}, one for each key."
 
 
@@ -55,7 +55,7 @@ def _display(display: Display) -> Iterator[_Fault]:
 def _micropython(board: Board) -> Iterator[_Fault]:
     if _given(board.keys, ("rows", "columns", "pins")) not in (("rows", "columns"), ("pins",)):
         yield "keys", "`keys` needs either `rows` and `columns`, or `pins`."
-    if (pin := board.buzzer.pin) in _PICO_PINS and pin not in _BUZZER_PINS:
+    if board.buzzer and (pin := board.buzzer.pin) in _PICO_PINS and pin not in _BUZZER_PINS:
         yield (
             "buzzer",
             f"A buzzer on GP{pin} can go on sounding after a reset. Use GP0-7 or GP16-22.",
@@ -87,6 +87,8 @@ def _spi(sck: int, mosi: int) -> Iterator[_Fault]:
 def _circuitpython(board: Board) -> Iterator[_Fault]:
     if board.model not in (None, "macropad"):
         yield "model", "Only a MacroPad runs Quirkbox on CircuitPython."
+    if not board.buzzer or board.buzzer.active or not board.lights:
+        yield "runtime", "On CircuitPython a board needs its lights, and a passive buzzer."
     if board.display.sda is not None or board.display.reset is None:
         yield "display", "On CircuitPython the display is SPI, and needs its reset pin."
     if _given(board.keys, ("rows", "columns", "pins")) != ("pins",):

@@ -30,7 +30,7 @@ class _Section(BaseModel):
 
 
 class Display(_Section):
-    controller: Annotated[Literal["ssd1306", "sh1106"], AnyCase]
+    controller: Annotated[Literal["ssd1306", "ssd1309", "sh1106"], AnyCase]
     sda: Pin | None = None
     scl: Pin | None = None
     sck: Pin | None = None
@@ -43,13 +43,14 @@ class Display(_Section):
 
 class Keys(_Section):
     rows: Annotated[list[Pin], Field(min_length=4, max_length=4)] | None = None
-    columns: Annotated[list[Pin], Field(min_length=3, max_length=3)] | None = None
+    columns: Annotated[list[Pin], Field(min_length=3, max_length=4)] | None = None
     pins: Annotated[list[Pin], Field(min_length=len(KEYS), max_length=len(KEYS))] | None = None
 
 
 class Buzzer(_Section):
     pin: Pin
     enable: Pin | None = None
+    active: bool | None = None
 
 
 class Lights(_Section):
@@ -76,8 +77,8 @@ class Board(_Section):
     model: Annotated[Literal["pico", "pico-w", "macropad"], AnyCase] | None = None
     display: Display
     keys: Keys
-    buzzer: Buzzer
-    lights: Lights
+    buzzer: Buzzer | None = None
+    lights: Lights | None = None
 
     @property
     def is_macropad(self) -> bool:
@@ -94,7 +95,7 @@ class Board(_Section):
 
     def pins(self) -> list[tuple[str, int]]:
         """Every pin in use, with what it is for."""
-        display, keys = self.display, self.keys
+        display, keys, buzzer, lights = self.display, self.keys, self.buzzer, self.lights
         uses = [
             ("display SDA", display.sda),
             ("display SCL", display.scl),
@@ -106,9 +107,9 @@ class Board(_Section):
             *((f"keypad row {n}", pin) for n, pin in enumerate(keys.rows or [], 1)),
             *((f"keypad column {n}", pin) for n, pin in enumerate(keys.columns or [], 1)),
             *((f"key {key}", pin) for key, pin in zip(KEYS, keys.pins or [], strict=False)),
-            ("buzzer", self.buzzer.pin),
-            ("buzzer enable", self.buzzer.enable),
-            ("lights", self.lights.pin),
+            ("buzzer", buzzer.pin if buzzer else None),
+            ("buzzer enable", buzzer.enable if buzzer else None),
+            ("lights", lights.pin if lights else None),
         ]
         return [(use, pin) for use, pin in uses if pin is not None]
 

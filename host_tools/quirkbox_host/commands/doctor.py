@@ -16,6 +16,8 @@ from quirkbox_host.usb.pico import Pico
 
 NEARLY_FULL = 64 * 1024
 
+_SSD1309_ON_I2C = " An SSD1309 module must be set to I2C, and its RES pin wired as `reset`."
+
 
 class Finding(NamedTuple):
     about: Literal["board", "firmware", "starter", "display", "table", "flash"]
@@ -63,8 +65,9 @@ def _examine(files: Pico | Circuitpy, place: finder.Place) -> Iterator[Finding]:
             image = build_image(config)
             yield _firmware(files, image, config["name"])
             yield from _starters(files, image)
-            if isinstance(files, Pico) and config.get("model") != "macropad":  # which has no wires
-                yield _display(files, config["display"])
+            yield _parts(config)
+            if isinstance(files, Pico):
+                yield from _fit(files, config)
             yield from _tables(files)
         else:
             yield Finding("firmware", "Quirkbox is not on this board.", "Run `quirkbox install`.")
@@ -107,6 +110,33 @@ def _starters(files: Files, image: Image) -> Iterator[Finding]:
         yield Finding("starter", f"The board runs {name} in place of Quirkbox.", remedy)
 
 
+def _parts(config: dict[str, Any]) -> Finding:
+    """None but the display can be asked, so say what the firmware takes them to be."""
+    columns, buzzer = config.get("keys", {}).get("columns"), config.get("buzzer")
+    parts = (
+        f"{str(config['display'].get('controller')).upper()} display",
+        f"{len(columns)}x4 keypad" if columns else "twelve switches",
+        f"{'active' if buzzer.get('active') else 'passive'} buzzer" if buzzer else "no buzzer",
+        "lights" if "lights" in config else "no lights",
+    )
+    return Finding("board", f"It is set up for: {', '.join(parts)}.")
+
+
+def _fit(pico: Pico, config: dict[str, Any]) -> Iterator[Finding]:
+    """Whether the board is what its configuration says."""
+    model = config.get("model")
+    if model not in (None, pico.model):
+        yield Finding(
+            "board",
+            f"This MicroPython is not the build for a {model}.",
+            "If the box misbehaves, run `quirkbox pull`, plug it in with BOOTSEL held, "
+            f"and run `quirkbox install --board {config['name']}`.",
+            is_note=True,
+        )
+    if model != "macropad":  # whose display has no wires
+        yield _display(pico, config["display"])
+
+
 def _display(pico: Pico, display: dict[str, Any]) -> Finding:
     if "sda" not in display:
         return Finding(
@@ -121,7 +151,8 @@ def _display(pico: Pico, display: dict[str, Any]) -> Finding:
     return Finding(
         "display",
         f"No display answers on the bus ({pins}).",
-        "Check its wires. SDA and SCL are easily swapped, and so are GND and VCC.",
+        "Check its wires. SDA and SCL are easily swapped, and so are GND and VCC."
+        + (_SSD1309_ON_I2C if display.get("controller") == "ssd1309" else ""),
     )
 
 

@@ -6,9 +6,10 @@ from random import Random
 
 from rp2040py.gpio_pin import GPIOPinState
 
+from quirkbox.drivers.keypad import ALL_KEYS
 from quirkbox_host.emulator.chip import NANOS_PER_MS, Chip
+from quirkbox_host.sim.wiring import crossing
 
-KEYS = "123456789*0#"
 BOUNCE_MS = 5.0
 RISE_MS = 0.1  # a weak pull-up has to charge the column's wire
 _REBOUNDS = 4
@@ -28,7 +29,7 @@ class Keypad:
         """The contact changes now, and bounces before it stays so."""
         between = [self._random.uniform(0, BOUNCE_MS) for _ in range(2 * _REBOUNDS - 1)]
         for count, ms in enumerate([0, *sorted(between), BOUNCE_MS]):
-            self._chip.after(ms, partial(self._set, KEYS.index(key), down == (count % 2 == 0)))
+            self._chip.after(ms, partial(self._set, ALL_KEYS.index(key), down == (count % 2 == 0)))
 
     def _set(self, contact: int, closed: bool) -> None:
         raise NotImplementedError
@@ -62,7 +63,7 @@ class Matrix(Keypad):
             row.add_listener(lambda *_: self._conduct())
 
     def _set(self, contact: int, closed: bool) -> None:
-        (self._closed.add if closed else self._closed.discard)(divmod(contact, len(self._columns)))
+        (self._closed.add if closed else self._closed.discard)(crossing(contact))
         self._conduct()
 
     def _conduct(self) -> None:

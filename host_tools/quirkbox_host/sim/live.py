@@ -8,7 +8,7 @@ from typing import Any
 
 from quirkbox.rules.table import CardTable
 from quirkbox.storage.formats import MALFORMED
-from quirkbox.ui.screen import Ui
+from quirkbox.ui.screen import SHORTCUTS, Ui
 from quirkbox_host.errors import UserError
 from quirkbox_host.sim.box import Box
 
@@ -50,7 +50,7 @@ class LiveBox:
     def press(self, key: str, finger: object) -> None:
         """One key at a time, as the matrix ignores three: a quick typist has that many down."""
         self.release(self._finger)
-        if self.on:
+        if self.on and key in self.box.wiring.keys:
             self._finger = finger
             self._set_keys({key})
 
@@ -76,17 +76,18 @@ class LiveBox:
     def view(self) -> dict[str, Any]:
         """Everything that the page draws and plays."""
         box, wiring = self.box, self.box.wiring
-        lights = wiring.board["lights"]
+        lights = wiring.board.get("lights", {})
         status = box.status()
         ui = self._ui()
         return {
             "board": wiring.board["title"],
             "underKeys": lights.get("under_keys", False),
-            "brightest": 255 * lights["brightness_cap"],
+            "brightest": 255 * lights.get("brightness_cap", 0),
             "on": self.on,
             "powerOns": self._power_ons,
             "playing": bool(ui and ui.play and not ui.play.match.over),
             "problem": self._problem,
+            "letters": SHORTCUTS if "A" in wiring.keys else {},
             "labels": self._labels(),
             "frame": b64encode(box.frame).decode() if self.on else "",
             "contrast": wiring.panel.contrast,

@@ -5,12 +5,17 @@ PAGES = 8
 
 # How many bytes follow each command that takes any.
 _SHARED = {0x81: 1, 0xA8: 1, 0xD3: 1, 0xD5: 1, 0xD9: 1, 0xDA: 1, 0xDB: 1}
-_OWN = {"ssd1306": {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}, "sh1106": {0xAD: 1}}
+_OWN = {
+    "ssd1306": {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1},
+    "ssd1309": {0x20: 1, 0x21: 2, 0x22: 2, 0xFD: 1},
+    "sh1106": {0xAD: 1},
+}
+# An SSD1309 has no charge pump: its module makes the high voltage.
 _PUMP_ON = {"ssd1306": (0x8D, 0x14), "sh1106": (0xAD, 0x8B)}
 
 
 class Panel:
-    """An SSD1306 or SH1106 in page addressing mode."""
+    """An SSD1306, SSD1309 or SH1106 in page addressing mode."""
 
     def __init__(self, controller: str = "ssd1306", address: int = 0x3C) -> None:
         self.controller = controller
@@ -25,7 +30,8 @@ class Panel:
         self._ram = [bytearray(b"\x5a" * self._columns) for _ in range(PAGES)]
         self._page = self._column = 0
         self._command: list[int] = []
-        self._on = self._pump = False
+        self._on = False
+        self._pump = self.controller not in _PUMP_ON
         self._mirrored = self._upside_down = True
         self.contrast = 0x7F
 
@@ -73,7 +79,7 @@ class Panel:
         return b"".join(pages)
 
     def _obey(self, code: int, argument: int) -> None:
-        pump_command, pump_on = _PUMP_ON[self.controller]
+        pump_command, pump_on = _PUMP_ON.get(self.controller, (None, None))
         if code < 0x10:
             self._column = self._column & 0xF0 | code
         elif code < 0x20:

@@ -1,8 +1,8 @@
 """Stand-ins for MicroPython's `machine` and `time`, wired as boards.toml says."""
 
-from quirkbox.drivers.keypad import KEYS
+from quirkbox.drivers.keypad import ALL_KEYS
 from quirkbox_host.sim.panel import Panel
-from quirkbox_host.sim.wiring import Module, Wiring
+from quirkbox_host.sim.wiring import Module, Wiring, crossing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -192,10 +192,11 @@ class PicoWiring(Wiring):
         if not self.down:
             return False
         keys = self.board["keys"]
-        pressed = [KEYS.index(key) for key in self.down]
+        pressed = [ALL_KEYS.index(key) for key in self.down]
         if "pins" in keys:
             return pin in [keys["pins"][at] for at in pressed]
-        contacts = [{keys["rows"][at // 3], keys["columns"][at % 3]} for at in pressed]
+        places = [crossing(at) for at in pressed]
+        contacts = [{keys["rows"][row], keys["columns"][column]} for row, column in places]
         reached = {pin}
         for _ in contacts:
             for contact in contacts:

@@ -20,13 +20,13 @@ from starlette.middleware.base import RequestResponseEndpoint
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from quirkbox.drivers.keypad import KEYS
+from quirkbox.drivers.keypad import ALL_KEYS
 from quirkbox_host import review
 from quirkbox_host.errors import UserError
 from quirkbox_host.sim.live import LiveBox
 
 _TICK_SECONDS = 0.02
-_PRESSES = {f"down {key}": key for key in KEYS}
+_PRESSES = {f"down {key}": key for key in ALL_KEYS}
 _HEADERS = {
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",

@@ -1,6 +1,6 @@
 """Key scripts, such as "1 # 8 # wait:10 hold:#"."""
 
-from quirkbox.drivers.keypad import KEYS
+from quirkbox.drivers.keypad import ALL_KEYS, LETTERS
 from quirkbox_host.errors import UserError
 
 TAP, HOLD, DOUBLE, WAIT = "tap", "hold", "double", "wait"
@@ -9,15 +9,19 @@ DOUBLE_MS = 150  # from the first press to the second
 _LONGEST_WAIT = 3600
 
 
-def parse(script: str) -> "list[tuple[str, str, int]]":
+def parse(script: str, keys: str = ALL_KEYS) -> "list[tuple[str, str, int]]":
     """(kind, key, milliseconds) for each word. The whole script is checked before any is played."""
-    return [_step(word, at) for at, word in enumerate(script.split(), 1)]
+    return [_step(word, at, keys) for at, word in enumerate(script.split(), 1)]
 
 
-def _step(word: str, at: int) -> "tuple[str, str, int]":
+def _step(word: str, at: int, keys: str) -> "tuple[str, str, int]":
     kind, argument = word.lower().split(":", 1) if ":" in word else (TAP, word)
-    if (kind in (HOLD, DOUBLE) or ":" not in word) and len(argument) == 1 and argument in KEYS:
-        return kind, argument, 0
+    if (kind in (HOLD, DOUBLE) or ":" not in word) and len(argument) == 1:
+        key = argument.upper()
+        if key in keys:
+            return kind, key, 0
+        if key in LETTERS:
+            raise UserError(f'Word {at} of the script, "{word}", needs a board with a 4x4 keypad.')
     if kind != WAIT:
         raise UserError(
             f'Word {at} of the script, "{word}", is unknown. '

@@ -37,7 +37,7 @@ class VirtualBox:
         self._settle()
 
     def play(self, keys: str) -> None:
-        for kind, key, milliseconds in script.parse(keys):
+        for kind, key, milliseconds in script.parse(keys, self.wiring.keys):
             if kind == script.WAIT:
                 self.wait(milliseconds)
             elif kind == script.DOUBLE:

@@ -1,5 +1,6 @@
 """The world outside the processor: what a finger does, and what eyes and ears would get."""
 
+from quirkbox.drivers.keypad import ALL_KEYS, KEYS
 from quirkbox_host.sim.panel import Panel
 
 TYPE_CHECKING = False
@@ -7,6 +8,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from quirkbox.typedefs import Json
+
+_ACTIVE_HERTZ = 2300  # an active buzzer's one note
 
 
 class Wiring:
@@ -18,9 +21,10 @@ class Wiring:
         self.board = board
         self.modules: dict[str, Any] = {}
         self.now = 0  # milliseconds since power-on
+        self.keys = ALL_KEYS if len(board["keys"].get("columns", ())) > 3 else KEYS
         self.down: set[str] = set()
         self.panel = Panel(board["display"]["controller"])
-        self.pixels = [(0, 0, 0)] * board["lights"]["count"]
+        self.pixels = [(0, 0, 0)] * board.get("lights", {}).get("count", 0)
         self.hertz = 0
         self.loudness = 0.0  # 1 at half duty
         self.tones: list[tuple[int, int, float]] = []  # (when, hertz, loudness); 0 hertz is quiet
@@ -53,6 +57,8 @@ class Wiring:
 
     def pulse(self, pin: int, hertz: int, duty: int) -> None:
         buzzer = self.board["buzzer"]
+        if buzzer.get("active"):  # it needs a steady supply
+            hertz, duty = _ACTIVE_HERTZ, 32768 if duty == 65535 else 0
         if pin == buzzer["pin"]:
             amplified = "enable" not in buzzer or self._high.get(buzzer["enable"])
             self.sound(hertz, duty if amplified else 0)
@@ -70,6 +76,11 @@ class Wiring:
         r, g, b = (order.index(letter) for letter in "RGB")
         starts = range(0, len(wire), len(order))
         self.pixels = [(wire[at + r], wire[at + g], wire[at + b]) for at in starts]
+
+
+def crossing(key: int) -> "tuple[int, int]":
+    """The row and the column of a matrix's key, from its place in ALL_KEYS."""
+    return divmod(key, 3) if key < len(KEYS) else (key - len(KEYS), 3)
 
 
 class Module:

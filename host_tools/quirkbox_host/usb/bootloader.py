@@ -54,6 +54,11 @@ CHIPS = (
 _OTHER_BUILDS: dict[tuple[str, str | None], tuple[str, str | None]] = {
     # The MacroPad has no build of its own, and the Feather's flash is set up as its is.
     ("RP2040", "macropad"): ("ADAFRUIT_FEATHER_RP2040-20260406-v1.28.0.uf2", None),
+    ("RP2040", "pico-w"): (
+        "RPI_PICO_W-20260406-v1.28.0.uf2",
+        "a0210c9c8a085391cb66f530c298a5a4fb804a9d072289254c24df5fdf210f7a",
+    ),
+    ("RP2350", "pico-w"): ("RPI_PICO2_W-20260406-v1.28.0.uf2", None),
 }
 
 

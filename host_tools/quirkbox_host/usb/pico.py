@@ -16,8 +16,14 @@ UPLOAD = "/upload.tmp"
 CHUNK = 4096  # a flash block; the board holds about three times this while it decodes one
 BATCH = 20  # files in one round trip: the board's heap cannot hold the names of all its logs
 
-# Words in a MicroPython build's name for its machine, and the board to assume from them.
-_BOARDS = (("Feather RP2040", "macropad-micropython"), ("RP2350", "pico2"))
+# Words in a MicroPython build's name for its machine, with the board to assume and its model.
+_BUILDS = (
+    ("Feather RP2040", "macropad-micropython", "macropad"),
+    ("Pico 2 W", "pico2-w", "pico-w"),
+    ("Pico W", "pico-w", "pico-w"),
+    ("RP2350", "pico2", "pico"),
+    ("", "pico", "pico"),
+)
 
 
 class Pico:
@@ -26,7 +32,7 @@ class Pico:
     def __init__(self, link: Link) -> None:
         self._link = link
         name, version, mpy_format, machine = link.call("identify")
-        self.usual_board = next((board for words, board in _BOARDS if words in machine), "pico")
+        _, self.usual_board, self.model = next(build for build in _BUILDS if build[0] in machine)
         self.idles = "RP2350" not in machine or version >= OLDEST_IDLE_ON_RP2350
         self.system = f"MicroPython {'.'.join(map(str, version))}"
         if name != "micropython":

@@ -6,7 +6,7 @@ The Pico covers rows 1 to 20. Below it the buzzer has the left half, and power t
 from collections.abc import Mapping
 from typing import Any
 
-from quirkbox.drivers.keypad import KEYS
+from quirkbox.drivers.keypad import KEYS, LETTERS
 from quirkbox_host.wiring.circuit import Component, Item, Lead, Link, Look, Part
 
 Config = Mapping[str, Any]
@@ -98,7 +98,7 @@ def _keypad(rows: list[int], columns: list[int]) -> Part:
         for number, pin in enumerate(pins, 1)
     ]
     legends = [
-        (row + letter)[: len(columns)] for row, letter in zip(_PHONE_ROWS, "ABCD", strict=True)
+        (row + letter)[: len(columns)] for row, letter in zip(_PHONE_ROWS, LETTERS, strict=True)
     ]
     look_for = f"Self-adhesive, with {len(leads)} sockets on its tail"
     return Part(

@@ -11,6 +11,10 @@ from quirkbox.ui.screen import Screen
 from quirkbox.ui.table_screen import TableScreen
 from quirkbox.ui.text import CAPS, TOKEN, first_to_fit, pips
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _MOST_PIPS = 7  # more would run into the count of cards
 
 
@@ -101,6 +105,14 @@ class DiscipleTableScreen(TableScreen):
             play.act({"do": "pass"})
         else:
             guesses.right(play)
+
+    def notes(self) -> "Callable[[], Screen] | None":
+        return self._whose_notes if self._state.tracked else None
+
+    def _whose_notes(self) -> Screen:
+        from quirkbox.ui.disciple_detective.notes import WhoseNotes
+
+        return WhoseNotes(self.play)
 
     def game_menu(self) -> Screen:
         from quirkbox.ui.disciple_detective.corrections import game_menu

@@ -1,4 +1,4 @@
-// The twelve keys, by mouse, touch and keyboard. The box is told of each going down and coming up.
+// The keys, by mouse, touch and keyboard. The box is told of each going down and coming up.
 
 const KEYS = [..."123456789*0#"];
 const TYPED = { Enter: "#", Backspace: "*", Delete: "*", Escape: "*" };
@@ -6,10 +6,12 @@ const HOLD_MS = 800;
 
 export class Keypad {
   #send;
+  #panel;
   #finger = null; // what holds the key that is down: a pointer's id, or a keyboard key's code
 
   constructor(panel, send) {
     this.#send = send;
+    this.#panel = panel;
     this.buttons = KEYS.map((key) => this.#button(key));
     panel.append(...this.buttons);
     panel.oncontextmenu = (event) => event.preventDefault(); // a long touch is a hold
@@ -20,6 +22,17 @@ export class Keypad {
     addEventListener("pointercancel", (event) => this.#release(event.pointerId));
     addEventListener("blur", () => this.#release(this.#finger));
     document.addEventListener("visibilitychange", () => this.#release(this.#finger));
+  }
+
+  // A 4x4 keypad has a letter at the end of each row.
+  addLetters(letters = {}) {
+    if (this.buttons.length > KEYS.length) return;
+    Object.keys(letters).forEach((letter, row) => {
+      const button = this.#button(letter);
+      this.buttons[3 * row + 2].after(button);
+      this.buttons.push(button);
+      this.#panel.classList.add("wide");
+    });
   }
 
   label(labels) {
@@ -60,7 +73,7 @@ export class Keypad {
   }
 
   #type(event) {
-    const key = keyFor(event);
+    const key = keyFor(event, this.buttons.map((button) => button.dataset.key));
     if (!key) return;
     event.preventDefault();
     if (!event.repeat) this.#press(key, event.code);
@@ -84,13 +97,13 @@ export class Keypad {
   }
 }
 
-function keyFor(event) {
+function keyFor(event, keys) {
   // Many layouts need AltGr or Option for #. Any other chord is the browser's.
   const chord = event.metaKey || event.ctrlKey || event.altKey;
   if (chord && !(event.key === "#" && !event.metaKey)) return undefined;
   const control = event.target.closest("button, a");
   if (control && (event.key === "Enter" || event.key === " ")) return control.dataset.key;
-  return KEYS.includes(event.key) ? event.key : TYPED[event.key];
+  return keys.find((key) => key === event.key.toUpperCase()) ?? TYPED[event.key];
 }
 
 function span(className, textContent) {

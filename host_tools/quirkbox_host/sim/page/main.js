@@ -25,11 +25,13 @@ function send(command) {
 function show(view) {
   last = view;
   element("box").classList.toggle("under-keys", view.underKeys);
+  element("box").classList.toggle("no-ring", view.underKeys || !view.pixels.length);
   element("board").textContent = view.board;
   element("review").hidden = !view.hasReview;
   tell(view.problem);
   setSwitch("power", view.on);
-  keypad.label(view.labels);
+  keypad.addLetters(view.letters);
+  keypad.label({ ...view.labels, ...view.letters });
   screen.show(view);
   showLights(view, element("ring"), keypad.buttons);
   speaker.play(view);

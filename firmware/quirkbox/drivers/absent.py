@@ -1,0 +1,17 @@
+"""In place of a buzzer or lights that the box does not have."""
+
+
+class Absent:
+    clicking = under_keys = False
+
+    def click(self, volume: int) -> None:
+        pass
+
+    def tone(self, hertz: int, volume: int) -> None:
+        pass
+
+    def quiet(self) -> None:
+        pass
+
+    def show(self, pattern: str, brightness: int, live_keys: str) -> None:
+        pass
