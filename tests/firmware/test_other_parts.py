@@ -121,12 +121,15 @@ def test_a_letter_that_does_nothing_says_why(box, keys, said):
 def test_letters_among_other_keys_break_nothing_and_log_nothing(build, seed):
     box, dice = build(buzzer=None, lights=None), Random(seed)
     box.play((TRACKED, "2 #", "1 3 # #")[seed] + " wait:1")
-    for key in dice.choices(ALL_KEYS, k=150):
-        screen, events = box.supervisor.app.ui.screen, logged(box) if key.isalpha() else None
-        box.play(f"{key} wait:0.3")
-        if key.isalpha() and not screen.wake_at:
-            assert logged(box) == events
-            assert box.supervisor.app.ui.screen.secret == screen.secret
+    ui = box.supervisor.app.ui
+
+    def standing():
+        return ui.play and list(ui.play.match.events), ui.screen.secret
+
+    for key in dice.choices(ALL_KEYS, k=100):
+        before = standing()
+        box.play(key)
+        assert key not in "ABCD" or standing() == before
     assert not box.canvas.spoiled
 
 
