@@ -178,6 +178,6 @@ def test_micropython_agrees(micropython, tmp_path, parts):
     board = changed(**parts)
     script = f"D D 9 {TRACKED} B B wait:22 C 1 # A * 8 # hold:# * B wait:31"
     arguments = (board, shipped_folder(), str(tmp_path), script)
-    there = under_micropython.call(micropython, "upy_box.play", *arguments)
+    there = under_micropython.call(micropython, "upy_box.play", *arguments, heap="600k")
     here = list(trace(lambda: Box(tmp_path / "here", board), script))
     assert there == json.loads(json.dumps(here))

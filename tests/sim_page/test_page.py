@@ -266,3 +266,13 @@ def test_the_readmes_picture(serve, visit, request):
         picture = Image.open(io.BytesIO(page.screenshot(animations="disabled")))
         picture.save(DOCS_IMAGES / "simulator.png", optimize=True)
     assert (DOCS_IMAGES / "simulator.png").is_file()
+
+
+def test_a_4x4_keypad_has_its_letters(page, serve):
+    server = serve("pico-4x4", keys="1 #")
+    page.goto(server.url)
+    page.locator(".key[data-key=D]").click()
+    expect(page.locator("#screen-text")).to_contain_text("Sound off")
+    page.keyboard.press("a")
+    expect(page.locator("#screen-text")).to_contain_text("Game menu")
+    assert "".join(page.locator(".key .symbol").all_text_contents()) == "123A456B789C*0#D"
