@@ -25,7 +25,7 @@ FILE = "/reserve.bin"
 
 _SECTOR = 512
 _MARGIN = 8  # sectors at each end of a copy, so that it shares no erase block with a neighbour
-_LARGEST_WRITE = 64  # in records: more than a log's start with the largest table
+_LARGEST_WRITE = 80  # in records: more than any file that the box writes at once
 _BATCH = 4  # records held in memory; writing fewer at a time takes more erases
 _SIZES = (2048 * 1024, 512 * 1024, 128 * 1024)
 # After a record's checksum: the offset, the lengths of path and bytes, whether the write ends.
@@ -53,7 +53,8 @@ class Reserve:
 
     def put(self, path: str, offset: int, chunks: "Iterable[bytes]") -> None:
         """All or nothing. Offset 0 begins the file anew."""
-        if self._capacity - self.used < _LARGEST_WRITE or not self._in_step:
+        spare = min(_LARGEST_WRITE, self._capacity // 4)
+        if self._capacity - self.used < spare or not self._in_step:
             self.settle()
         end = self.used
         room = _SECTOR - _BODY_AT - len(path.encode())
