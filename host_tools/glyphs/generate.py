@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import accumulate, chain, pairwise
 from pathlib import Path
 
-from quirkbox.ui.fonts.packed import doubled
+from quirkbox.ui.fonts.doubling import doubled
 
 HERE = Path(__file__).parent
 FONTS = HERE.parents[1] / "firmware" / "quirkbox" / "ui" / "fonts"
@@ -168,7 +168,7 @@ def as_dicts(name: str, font: dict[int, Bitmap]) -> list[str]:
 
 
 def as_packed(name: str, font: dict[int, Bitmap]) -> list[str]:
-    widths = (len(font[code][0]) if code in font else 0 for code in range(32, max(font) + 1))
+    widths = (len(font[code][0]) if code in font else 0 for code in range(32, 127))
     lines = ["", f"_EDGES = {tuple(accumulate(widths, initial=0))}  # fmt: skip", f"{name} = ("]
     for number in range(len(font[ord("1")]) // 8):
         glyphs = (f"        {page(font[code], number)}" for code in sorted(font))

@@ -1,7 +1,7 @@
 """What the fonts can draw."""
 
 from quirkbox.ui.fonts.big import HEADLINE
-from quirkbox.ui.fonts.packed import doubled
+from quirkbox.ui.fonts.doubling import doubled
 from quirkbox.ui.fonts.small import SMALL
 from quirkbox.ui.text import strip
 from quirkbox_host.sim.text_canvas import TextCanvas

@@ -29,7 +29,7 @@ def test_every_letter_of_latin_1_and_extended_a_has_a_glyph_of_its_own():
     # Eth and D with a stroke have one capital in any typeface.
     drawn = [letter(char) for char in [*GLYPHS, *map(chr, range(32, 127))] if char != "Đ"]
     assert len(set(drawn)) == len(drawn)
-    assert max(map(len, drawn)) == 6  # `wrap` counts on it
+    assert set(map(len, drawn)) == {2, 3, 4, 5, 6}  # `wrap` counts on it
 
 
 def test_a_letter_is_not_taken_for_the_bytes_that_spell_it():
@@ -38,7 +38,7 @@ def test_a_letter_is_not_taken_for_the_bytes_that_spell_it():
     assert strip("Ω") == strip("?")
 
 
-@given(st.lists(st.text("aéŽłßW.í", min_size=1, max_size=9), min_size=1), st.integers(60, 128))
+@given(st.lists(st.text("aéŽłßW.í¡", min_size=1, max_size=9), min_size=1), st.integers(60, 128))
 def test_wrapping_keeps_every_letter_and_fills_each_line(words, room):
     lines = wrap(" ".join(words), room)
     assert " ".join(lines).split(" ") == words

@@ -1,7 +1,7 @@
 """The frame being drawn: eight pages of 128 columns, as the panel stores them."""
 
 from quirkbox.ui.fonts.small import SMALL
-from quirkbox.ui.text import CAPS, FIRST_CAP, SPACE, WIDTH, strip
+from quirkbox.ui.text import CAPS, FIRST_CAP, SPACE, WIDTH, letter, strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,8 +41,8 @@ class Canvas:
         for glyphs in font if codes else ():
             try:
                 columns = b"".join(map(glyphs.__getitem__, codes))
-            except KeyError:  # a byte beyond ASCII
-                columns = strip(text) if isinstance(glyphs, dict) else glyphs.strip(text)
+            except LookupError:  # a byte beyond ASCII
+                columns = b"".join(map(letter if isinstance(glyphs, dict) else glyphs.letter, text))
             end = self.place(row, columns, x)
             row += 1
         return end

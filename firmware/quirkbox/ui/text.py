@@ -15,6 +15,7 @@ CAPS = {key: chr(FIRST_CAP + at) for at, key in enumerate("0123456789*#")}
 SPACE = 3
 NAME_WIDTH = 40  # of a player's name: as a headline, it then fits beside the seconds
 _WIDEST = 6  # letter, with its gap
+_AS_WIDE = b"??ilcam"  # by width, a letter of ASCII to measure in place of any other
 _glyph = SMALL[0].__getitem__
 _letters = b""  # the tables' own glyphs, in one piece: a dict would take four times the heap
 
@@ -84,25 +85,25 @@ def as_name(stored: object) -> str:
 
 
 def wrap(text: str, room: int = WIDTH) -> "list[str]":
+    size = len(text)
     # Short text is sure to fit, and very long text would cost too much heap to measure whole.
-    if len(text) * _WIDEST <= room or (len(text) < room // 3 and width(text) <= room):
+    if size * _WIDEST <= room or (size < room // 3 and width(text) <= room):
         return [text]
     # Words are measured as bytes, which are cheap to make, and only whole lines become str.
     codes = text.encode()
+    if len(codes) != size:
+        codes = bytes([ord(c) if c <= "~" else _AS_WIDE[len(letter(c))] for c in text])
     lines = []
     first = start = used = 0
-    while start < len(codes):
-        end = codes.find(b" ", start) + 1 or len(codes) + 1
-        try:
-            needs = len(b"".join(map(_glyph, codes[start : end - 1]))) + SPACE
-        except KeyError:
-            needs = len(strip(codes[start : end - 1].decode())) + SPACE
+    while start < size:
+        end = codes.find(b" ", start) + 1 or size + 1
+        needs = len(b"".join(map(_glyph, codes[start : end - 1]))) + SPACE
         if used and used + needs > room + SPACE + 1:
-            lines.append(codes[first : start - 1].decode())
+            lines.append(text[first : start - 1])
             first, used = start, 0
         used += needs
         start = end
-    return lines + [codes[first:].decode()]
+    return lines + [text[first:]]
 
 
 def pips(tokens: int, most: int) -> str:

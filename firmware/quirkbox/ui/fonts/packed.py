@@ -1,28 +1,11 @@
 """A page of the headline font in one piece: slower than a dict of glyphs, in a third of the heap.
 
-Only the common letters are stored. Any other is worked out from the small font as it is drawn.
+Only the common letters are stored. Most games need no other, and never import `doubling`.
 """
 
-from quirkbox.ui.fonts.small import SMALL
 from quirkbox.ui.text import letter
 
 _FIRST_CODE = 32
-# Each of four bits, moved to twice its place.
-_SPREAD = b"\x00\x01\x04\x05\x10\x11\x14\x15\x40\x41\x44\x45\x50\x51\x54\x55"
-
-
-def doubled(columns: bytes, page: int) -> bytes:
-    """The upper or lower page of a glyph at twice the size, its diagonals' steps filled in."""
-    shift = 4 * page
-    padded = b"\0" + columns + b"\0"
-    halves = []
-    for at, column in enumerate(columns):
-        for beside in (padded[at], padded[at + 2]):
-            step = column & ~beside
-            upper = (column | beside & step << 1) >> shift & 15
-            lower = (column | beside & step >> 1) >> shift & 15
-            halves.append(_SPREAD[upper] | _SPREAD[lower] << 1)
-    return bytes(halves)
 
 
 class PackedPage:
@@ -32,15 +15,15 @@ class PackedPage:
         self._columns = columns
 
     def __getitem__(self, code: int) -> bytes:
+        """Raises IndexError for a byte beyond ASCII."""
         at = code - _FIRST_CODE
-        if 0 <= at < len(self._edges) - 1:
-            stored = self._columns[self._edges[at] : self._edges[at + 1]]
-            if stored:
-                return stored
-        return doubled(SMALL[0][code], self._page)
+        stored = at >= 0 and self._columns[self._edges[at] : self._edges[at + 1]]
+        return stored or self._doubled(chr(code))
 
-    def strip(self, text: str) -> bytes:
-        """A line with letters beyond ASCII in it."""
-        return b"".join(
-            [self[ord(c)] if c <= "~" else doubled(letter(c), self._page) for c in text]
-        )
+    def letter(self, char: str) -> bytes:
+        return self[ord(char)] if char <= "~" else self._doubled(char)
+
+    def _doubled(self, char: str) -> bytes:
+        from quirkbox.ui.fonts.doubling import doubled
+
+        return doubled(letter(char), self._page)
