@@ -7,6 +7,8 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
+from quirkbox_host.tables import shipped
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -25,6 +27,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     assert json.loads(played)["tokens"] == 6
     python("-m", "quirkbox_host", "replay", "box", "--html", "review.html")
     assert "Writer" in (tmp_path / "review.html").read_text("utf-8")
+    python("-m", "quirkbox_host", "rules", "print", str(shipped()), "--out", "sheets.pdf")
     python("-m", "quirkbox_host", "build", "--board", "pico", "--out", "flash")
     assert (tmp_path / "flash" / "fw_a" / "quirkbox" / "start.mpy").is_file()
     assert (site / "quirkbox_host" / "sim" / "page" / "index.html").is_file()
