@@ -12,7 +12,7 @@ from quirkbox_host.image import build_image, compiled
 from quirkbox_host.sim.box import Box, shipped_folder
 
 ROOT = Path(__file__).parents[1]
-HEAP = "400k"  # a 64-bit build needs up to twice the Pico's 234 KiB
+HEAP = "468k"  # a 64-bit build needs up to twice the Pico's 234 KiB
 
 _SIMULATOR = ("panel", "wiring", "pico", "script", "text_canvas", "virtual_box")
 

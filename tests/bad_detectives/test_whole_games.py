@@ -75,8 +75,8 @@ def test_three_hundred_asks_play_and_resume_on_micropython(micropython, tmp_path
     after = " ".join(keys_for(table.honest_move(), 3) for _ in range(5))
     assert not table.tie_break
 
-    # Under the usual cap, a resume that breaks up the heap would pass or fail by luck.
-    seen = play_on_micropython(micropython, f"2 1 2 3 # {before} cut {after}", tmp_path, "340k")
+    # A fifth more than is live. Under the usual cap, a resume that fragments the heap would pass.
+    seen = play_on_micropython(micropython, f"2 1 2 3 # {before} cut {after}", tmp_path, "400k")
 
     resumed = seen[-1 - len(after.split())]
     assert (resumed["turn"], resumed["scores"]) == at_the_cut, resumed["screen"]

@@ -11,7 +11,8 @@ import pytest
 
 from firmware.at_the_box import compiled, source
 from quirkbox.games import GAMES, rules_of
-from quirkbox.ui.games import game_play, set_up_page
+from quirkbox.ui.further_setup import FurtherSetup
+from quirkbox.ui.games import further_page, game_play, set_up_page
 from quirkbox.ui.play import Play
 from quirkbox.ui.setup import BaseSetup
 from quirkbox_host import tables
@@ -81,6 +82,7 @@ def test_no_modules_import_each_other_in_a_circle():
 def test_a_registered_game_has_all_its_parts(game):
     assert rules_of(game).Game
     assert issubclass(set_up_page(game), BaseSetup)
+    assert issubclass(further_page(game), FurtherSetup)
     assert issubclass(game_play(game), Play)
     assert tables.compile_table(tables.shipped(game))["game"] == game
     assert import_module(f"quirkbox_host.replay.{game}").Narrator

@@ -28,7 +28,7 @@ class Match(Generic[S]):
         self.game = game
         self.events: list[Event] = []  # those that stand: undone ones are gone
         self.state = game.start()
-        self._states: list[S | None] = [self.state]  # after 0, 1, 2... events, where kept
+        self._states = {0: self.state}  # by the number of events before each
 
     @property
     def ended(self) -> bool:
@@ -60,10 +60,10 @@ class Match(Generic[S]):
         if event["do"] != END:
             self.state = self.game.after(self.state, event)
         self.events.append(event)
-        self._states.append(self.state)
+        self._states[len(self.events)] = self.state
         old = len(self.events) - _RECENT
-        if old > 0 and old % _EVERY:
-            self._states[old] = None
+        if old % _EVERY:
+            self._states.pop(old, None)
 
     def last_action(self) -> int:
         """Where in `events` the action that an undo would take back begins."""
@@ -77,17 +77,12 @@ class Match(Generic[S]):
 
     def _undo(self) -> None:
         count = self.last_action()
-        del self.events[count:]
-        del self._states[count + 1 :]
-        self.state = self._state_after(count)
-
-    def _state_after(self, count: int) -> S:
-        kept = count
-        while (state := self._states[kept]) is None:
-            kept -= 1
-        for at in range(kept, count):
-            state = self._states[at + 1] = self.game.after(state, self.events[at])
-        return state
+        while len(self.events) > count:
+            self._states.pop(len(self.events), None)
+            self.events.pop()
+        for at in range(max(self._states), count):
+            self._states[at + 1] = self.game.after(self._states[at], self.events[at])
+        self.state = self._states[count]
 
 
 def new_match(table: "Json", setup: "Json") -> "Match[Any]":

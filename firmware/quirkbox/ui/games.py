@@ -18,6 +18,12 @@ def set_up_page(game: str) -> "Callable[[Ui, StoredTable], Screen]":
     return page
 
 
+def further_page(game: str) -> "Callable[[Any], Screen]":
+    """It is made from the same game's set-up page."""
+    page: Callable[[Any], Screen] = load(f"ui.{game}.further_setup").FurtherPage
+    return page
+
+
 def game_play(game: str) -> "Callable[[Ui, Match[Any], int], Play]":
     """This imports the whole of the game's own path. The number is the time played so far."""
     play: Callable[[Ui, Match[Any], int], Play] = load(f"ui.{game}.flow").GamePlay

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from quirkbox.typedefs import Json
 
-_EVENTS_A_STEP = 32
+_EVENTS_A_STEP = 16  # garbage is collected between steps, or it would fragment the heap
 
 
 def resume(ui: Ui) -> "Iterator[None]":

@@ -5,7 +5,7 @@ from quirkbox.games.base import name_of
 from quirkbox.loading import load
 from quirkbox.storage.settings import SEATED_NAMES, SECONDS, STRICT
 from quirkbox.ui.canvas import Canvas
-from quirkbox.ui.games import game_play
+from quirkbox.ui.games import further_page, game_play
 from quirkbox.ui.screen import DIGITS, Screen, Ui
 from quirkbox.ui.text import as_name
 
@@ -59,9 +59,6 @@ class BaseSetup(Screen):
     def change(self, option: int) -> None:
         raise NotImplementedError
 
-    def further_page(self) -> Screen:
-        raise NotImplementedError
-
     def title(self) -> str:
         return self.table.name
 
@@ -105,7 +102,7 @@ class BaseSetup(Screen):
             self._start()
         elif key == "0":
             self.ui.chore = None  # what it imported during the side trip would be forgotten
-            self.ui.side_trip(self.further_page)
+            self.ui.side_trip(lambda: further_page(self._stored.game)(self))
         else:
             self.change(int(key))
             self.settle()

@@ -3,7 +3,7 @@
 from quirkbox.ui.further_setup import FurtherSetup
 
 
-class DetectivesFurtherSetup(FurtherSetup):
+class FurtherPage(FurtherSetup):
     help = (
         "Scoreboard: press a key only",
         "when a team declares.",

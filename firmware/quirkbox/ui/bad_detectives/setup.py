@@ -3,7 +3,7 @@
 from quirkbox.games.bad_detectives import PLAYERS, StoryTable
 from quirkbox.rules.evidence import STORY
 from quirkbox.ui.menu import on_off
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import Ui
 from quirkbox.ui.setup import BaseSetup, following
 from quirkbox.ui.text import first_to_fit
 
@@ -56,11 +56,6 @@ class Setup(BaseSetup):
                 f"Deal {each} each. {self.who(1)} starts.", f"Deal {each} each. P1 starts."
             ),
         ]
-
-    def further_page(self) -> Screen:
-        from quirkbox.ui.bad_detectives.further_setup import DetectivesFurtherSetup
-
-        return DetectivesFurtherSetup(self)
 
     def change(self, option: int) -> None:
         choices = self.choices

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from quirkbox.ui.menu import Item
 
 
-class DiscipleFurtherSetup(FurtherSetup):
+class FurtherPage(FurtherSetup):
     help = (
         "Quick: type no cards. The box",
         "lists each clue's exceptions.",

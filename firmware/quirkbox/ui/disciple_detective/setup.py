@@ -2,7 +2,7 @@
 
 from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, CardTable, Deal
 from quirkbox.ui.menu import Menu, bound
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import Ui
 from quirkbox.ui.setup import BaseSetup, following
 from quirkbox.ui.text import TICKED, UNTICKED, WIDTH, first_to_fit, fitted, ranges, width
 
@@ -77,11 +77,6 @@ class Setup(BaseSetup):
             if not variant:  # older releases can then read the log
                 del setup[name]
         return setup
-
-    def further_page(self) -> Screen:
-        from quirkbox.ui.disciple_detective.further_setup import DiscipleFurtherSetup
-
-        return DiscipleFurtherSetup(self)
 
     def title(self) -> str:
         return fitted("1 hand: " + self.table.name) if self.one_hand else self.table.name
