@@ -29,5 +29,5 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     assert "Writer" in (tmp_path / "review.html").read_text("utf-8")
     python("-m", "quirkbox_host", "rules", "print", str(shipped()), "--out", "sheets.pdf")
     python("-m", "quirkbox_host", "build", "--board", "pico", "--out", "flash")
-    assert (tmp_path / "flash" / "fw_a" / "quirkbox" / "start.mpy").is_file()
+    assert (tmp_path / "flash" / "fw_a" / "quirkbox" / "modules.bin").is_file()
     assert (site / "quirkbox_host" / "sim" / "page" / "index.html").is_file()

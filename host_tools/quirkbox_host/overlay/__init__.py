@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from quirkbox.drivers.keypad import KEYS
+from quirkbox_host.templating import templates_in
 from quirkbox_host.terminal import plain
 
 # Every overlay opens with this, so that one can be told from a file that must not be replaced.
@@ -19,14 +18,7 @@ class _Key(NamedTuple):
 
 
 def overlay_svg(table: dict[str, Any]) -> str:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    templates = templates_in(Path(__file__).parent)
     return templates.get_template("sheet.svg.jinja").render(
         name=plain(table["name"]), keys=key_labels(table), type_size=_type_size
     )

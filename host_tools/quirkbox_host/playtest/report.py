@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from rich.console import RenderableType
 from rich.table import Table
 
@@ -12,6 +11,7 @@ from quirkbox.typedefs import Json
 from quirkbox_host.playtest.bots import SAMPLE
 from quirkbox_host.playtest.study import LEVELS, variant_games
 from quirkbox_host.tables.disciple_detective.sections import MAX_TOKENS
+from quirkbox_host.templating import templates_in
 from quirkbox_host.terminal import plain
 
 _LISTED = 5  # cards
@@ -43,13 +43,7 @@ def as_text(data: Json) -> Iterator[RenderableType]:
 
 
 def as_page(data: Json) -> str:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = templates_in(Path(__file__).parent)
     templates.filters |= {"percent": _percent, "points": _points, "verdict": _verdict}
     templates.filters |= {"tokens_for": _tokens_for, "span": _span}
     return templates.get_template("page.html.jinja").render(

@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
 from quirkbox_host.errors import UserError
 from quirkbox_host.replay.engine import Replay
@@ -19,6 +19,7 @@ from quirkbox_host.replay.finder import find_logs
 from quirkbox_host.replay.log import read_log
 from quirkbox_host.replay.narrator import BaseNarrator, clock, counted, narrate
 from quirkbox_host.review.parts import Review, time_chart, without_undone
+from quirkbox_host.templating import templates_in
 from quirkbox_host.terminal import plain
 
 
@@ -114,15 +115,8 @@ def _review(story: BaseNarrator) -> Review:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        finalize=_printable,
-    )
+    templates = templates_in(Path(__file__).parent / "templates")
+    templates.finalize = _printable
     templates.filters.update(clock=clock, counted=counted)
     return templates
 

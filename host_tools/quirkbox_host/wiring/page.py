@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
-
+from quirkbox_host.templating import templates_in
 from quirkbox_host.terminal import plain
 from quirkbox_host.wiring.breadboard import Hole, Step
 from quirkbox_host.wiring.parts import Config
@@ -14,14 +13,7 @@ from quirkbox_host.wiring.parts import Config
 # Every page opens with this, so that one can be told from a file that must not be replaced.
 SIGNATURE = "<!-- Written by Quirkbox from a boards file. Change that, not this. -->"
 
-TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).parent),
-    autoescape=select_autoescape(["svg.jinja"]),
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    keep_trailing_newline=True,
-)
+TEMPLATES = templates_in(Path(__file__).parent)
 
 
 def page(config: Config, steps: Sequence[Step], dollars: float, guide: str) -> str:
