@@ -19,6 +19,7 @@ POINTER = "live.txt"  # names the folder that main.py runs
 FOLDERS = ("fw_a", "fw_b")
 BOARD_FILE = "board.json"
 
+FORMATS_FILE = "formats.json"  # the newest format of each kind of file that the firmware reads
 _PACKAGE = "quirkbox"
 _LOOSE = ("/__init__.mpy", "/bundle.mpy")  # these mount the bundle, so they cannot be in it
 _LEFT_OUT = {
@@ -51,6 +52,7 @@ def build_image(config: dict[str, Any]) -> Image:
         starters = {"main.py": main}
         firmware = _bundled(compiled(sources))
     firmware[BOARD_FILE] = json.dumps(config, sort_keys=True, separators=(",", ":")).encode()
+    firmware[FORMATS_FILE] = formats.encode(formats.VERSIONS, "").encode()
     for table in map(tables.compile_table, tables.box_tables()):
         firmware[f"tables/{tables.file_name(table['name'])}"] = formats.pack_table(table).encode()
     return Image(starters, firmware)

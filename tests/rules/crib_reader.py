@@ -12,7 +12,7 @@ class CribReader:
         self.deck = deck
         self.numbers = {table.cards[number].name: number for number in deck}
         self.rules = {}  # card -> (touch it? or how to copy, the condition for that)
-        self.sequence = None
+        self.sequence = []
         self.plain_hands = []  # (card, condition, is the card itself spared?)
         self.among_plain = {}  # card -> the number that it counts as, in such a hand
         base, *exceptions = sentences
@@ -20,7 +20,8 @@ class CribReader:
         if m := re.fullmatch(r"Touch each (even|odd) number\.", base):
             self.wanted = m[1]
         elif not self.is_order:
-            self.wanted = re.fullmatch(r"Touch each (.+) card\.", base)[1].lower()
+            m = re.fullmatch(r'Touch each (?:(.+) card|card marked "(.+)")\.', base)
+            self.wanted = (m[1] or m[2]).lower()
         for sentence in exceptions:
             assert sentence.endswith(".")
             # "James (3)" is known by its number.
@@ -51,9 +52,9 @@ class CribReader:
             text,
         ):
             self._rule(m[1], (-1 if m[3] == "left" else 1, bool(m[4])), m[2] or "")
-        elif m := re.fullmatch(r"But keep this order: (.+)", text):
-            assert self.sequence is None
-            self.sequence = [place for words in m[1].split(", ") for place in self._places(words)]
+        elif m := re.fullmatch(r"(But keep this order:|Then) (.+)", text):
+            assert (m[1] == "Then") == bool(self.sequence)
+            self.sequence += [place for words in m[2].split(", ") for place in self._places(words)]
         elif m := re.fullmatch(r"(Also|Not) (.+?) ((?:if|unless) .+)", text):
             self._rule(m[2], m[1] == "Also", m[3])
         else:

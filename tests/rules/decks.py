@@ -11,6 +11,7 @@ from quirkbox_host.tables.largest import as_toml, largest_toml
 
 SHIPPED = Table(compile_table(shipped()))
 EXAMPLE = Table(compile_table(resources.TABLES / "examples" / "early-church.toml"))
+PLANETS = Table(compile_table(resources.TABLES / "examples" / "planets.toml"))
 LARGEST = Table(parse_table(largest_toml(), "largest").compiled())
 
 TRAITS = ["Tall", "Richer than Croesus"]
@@ -68,6 +69,7 @@ def invented_tables(draw):
 TABLES = {
     "shipped": st.just(SHIPPED),
     "example": st.just(EXAMPLE),
+    "planets": st.just(PLANETS),
     "largest": st.just(LARGEST),
     "invented": invented_tables(),
 }

@@ -1,8 +1,9 @@
 import pytest
 
+from quirkbox.storage.formats import MAX_TABLE_BYTES
 from quirkbox.ui.text import width
 from quirkbox_host.errors import UserError
-from quirkbox_host.tables import compile_table, parse_table
+from quirkbox_host.tables import compile_table, parse_table, stored_size
 from quirkbox_host.tables.largest import as_toml, largest_data, largest_toml
 
 
@@ -12,7 +13,8 @@ def test_the_largest_table_compiles_and_is_at_every_limit(tmp_path):
     table = compile_table(path)
     quirks = [card["quirk"] for card in table["cards"] if "quirk" in card]
     assert path.stat().st_size == 64 * 1024
-    assert [len(part) for part in (table["cards"], quirks, table["clues"])] == [30, 12, 8]
+    assert [len(part) for part in (table["cards"], quirks, table["clues"])] == [30, 30, 8]
+    assert 0 <= MAX_TABLE_BYTES - stored_size(table) < 170  # one more fact and reminder
     assert (len(table["deals"]), table["cards"][-1]["number"]) == (8, 99)
     texts = [table["name"], table["cards"][0]["name"], table["clues"][1], quirks[0]["does"]]
     assert [(len(t), width(t)) for t in texts] == [(28, 112), (18, 76), (12, 50), (16, 64)]
@@ -34,14 +36,17 @@ def wider(text):
     return text.replace(min(text[3:], key=width), "W", 1)
 
 
-QUIRK = {"name": "Shy", "does": "hides", "inverts": True}
-
-
 @pytest.mark.parametrize(
     ("path", "grow", "message"),
     [
         (["cards"], lambda cards: [*cards, {"number": 1, "name": "Eve"}], "there are 31"),
-        (["cards", -1], lambda card: card | {"quirk": QUIRK}, "Too many quirks: there are 13"),
+        (
+            ["cards"],
+            lambda cards: [c | {"fact": "i " * 40} for c in cards],
+            "too large for the box",
+        ),
+        (["cards", 0, "fact"], longer, "81 characters"),
+        (["cards", 0, "quirk", "reminder"], longer, "61 characters"),
         (["clues"], lambda clues: [*clues, "Even"], "Too many clues: there are 9"),
         (["cards", -1, "number"], lambda n: n + 1, "is 100, but must be from 1 to 99"),
         (["tokens"], lambda n: n + 1, "is 13, but must be from 1 to 12"),

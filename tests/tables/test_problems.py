@@ -70,6 +70,7 @@ MISTAKES = [
     ("inverts = true", 'gains = ["Even"]', '"Even" follows from the number.'),
     ("inverts = true", f'reminder = "{"i" * 61}"', "is too long: 61 characters"),
     ('"Lydia"', f'"Lydia"\nfact = "{"i" * 81}"', "is too long: 81 characters"),
+    ('"Lydia"', f'"Lydia"\nfact = "A {"W" * 30}"', "is too long for the screen"),
     ("tokens = 7", 'tokens = 7\neven = "Par"', '"Par" is not in `clues`.'),
     ("tokens = 7", 'tokens = 7\nshort = "Job"', "`short` must be a group of keys."),
     ("tokens = 7", 'tokens = 7\nshort.Ocupation = "Job"', 'Did you mean "Occupation"?'),

@@ -1,7 +1,8 @@
 import json
 
 from quirkbox.storage import formats
-from quirkbox_host import tables
+from quirkbox_host import resources, tables
+from quirkbox_host.image import FORMATS_FILE
 from usb.usb_samples import OWNERS
 
 
@@ -77,3 +78,16 @@ def test_names_stay_text_on_the_board_and_in_the_terminal(installed, usb):
     assert "x'+str(1)+'\\x1b[2J" in listed
     assert usb(installed, "rules", "remove", name).code == 0
     assert not owners_tables(installed)
+
+
+def test_a_table_is_not_sent_to_firmware_that_cannot_read_it(installed, usb, table_file):
+    planets = resources.TABLES / "examples" / "planets.toml"
+    assert usb(installed, "rules", "flash", planets).code == 0
+    assert usb(installed, "rules", "remove", "planets").code == 0
+    [listing] = [name for name in installed.files() if name.endswith(FORMATS_FILE)]
+    installed.REMOVE(listing)
+    refused = usb(installed, "rules", "flash", planets)
+    assert "Planets needs table format 2" in refused.err
+    assert "quirkbox install" in refused.err
+    assert not owners_tables(installed)
+    assert usb(installed, "rules", "flash", table_file("House Rules")).code == 0

@@ -8,7 +8,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     Quirks = list[tuple[int, Quirk]]  # each with its card
-    Place = tuple[tuple[int, int, int, int], str | None]  # a rank, and the words that stand there
 
 
 class Crib:
@@ -39,7 +38,8 @@ class Crib:
             return "Touch lowest number first."
         if clue in (EVEN, ODD):
             return f"Touch each {clue} number."
-        return f"Touch each {self._table.full_labels[clue]} card."
+        label = self._table.full_labels[clue]
+        return f'Touch each card marked "{label}".' if " " in label else f"Touch each {label} card."
 
     def sentences(self, clue: str) -> "list[str]":
         """The exceptions, or nothing if the printed cards tell the whole story."""
@@ -61,7 +61,7 @@ class Crib:
         if not odd:
             return
         if clue == ORDER:
-            yield self._sequence(odd)
+            yield from self._sequence(odd)
         else:
             yield from self._touches(odd, clue, printed)
         for number, quirk in self._honest:
@@ -99,24 +99,31 @@ class Crib:
             else:
                 yield f"Not {name} {when}."
 
-    def _sequence(self, odd: "Quirks") -> str:
+    def _sequence(self, odd: "Quirks") -> "Iterator[str]":
         """The deck in order. A card whose place depends on what is seen stands in both places."""
-        moved = [number for number, _ in odd]
-        places: list[Place] = [(rank(n, None), None) for n in self._deck if n not in moved]
-        for number, quirk in odd:
-            otherwise = f"{self._name(number)} (otherwise)" if self._depends(number, quirk) else ""
-            places.append((rank(number, quirk), self._name_and_when(number, quirk, "numbers")))
-            places.append((rank(number, None), otherwise))
+        moved = dict(odd)
+        places = [(rank(number, None), False) for number in self._deck]
+        places += [(rank(number, quirk), True) for number, quirk in odd]
         places.sort()
+        opening = "But keep this order:"
         words: list[str] = []
         run: list[int] = []
-        for place, word in places:
-            if word is None:
-                run.append(place[-1])
-            else:  # the gap that a card leaves ends a run too, or "2 to 17" would take it in
-                words += self._run(run) + ([word] if word else [])
-                run = []
-        return f"But keep this order: {', '.join(words + self._run(run))}."
+        for place, by_quirk in places:
+            number = place[-1]
+            if number not in moved:
+                run.append(number)
+                continue
+            words += self._run(run)  # a card's gap ends a run too, or "2 to 17" would take it in
+            run = []
+            if self._depends(number, moved[number]):
+                when = self._when(number, moved[number], "numbers") if by_quirk else "otherwise"
+                words.append(f"{self._name(number)} ({when})")
+                yield f"{opening} {', '.join(words)}."  # one condition is enough for a sentence
+                opening, words = "Then", []
+            elif by_quirk:
+                words.append(self._name(number))
+        if words or run:
+            yield f"{opening} {', '.join(words + self._run(run))}."
 
     def _run(self, numbers: "list[int]") -> "list[str]":
         if len(numbers) > 2:

@@ -156,6 +156,14 @@ def paginate(paragraphs: "Iterable[list[str]]", rows: int = BODY_ROWS) -> "Itera
     yield page, False
 
 
+def whole_pages(paragraphs: "Iterable[list[str]]") -> "list[str]":
+    """Lines for a Reader, with blank ones wherever a page ends early."""
+    lines: list[str] = []
+    for page, more in paginate(paragraphs):
+        lines += page + [""] * (BODY_ROWS - len(page)) * more
+    return lines
+
+
 def bound(action: "Callable[..., object]", *arguments: object) -> "Action":
     """`functools.partial`, which MicroPython lacks."""
     return lambda: action(*arguments)

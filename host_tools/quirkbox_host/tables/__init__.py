@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from quirkbox.games import DISCIPLE_DETECTIVE, GAMES
+from quirkbox.storage import formats
 from quirkbox_host import resources
 from quirkbox_host.errors import UserError
 from quirkbox_host.spelling import did_you_mean, folded
@@ -49,7 +50,16 @@ def parse_table(text: str, origin: str) -> "TableSource":
     source = model.salvage(data, problems)
     source.check(problems)
     problems.raise_any()
+    if (size := stored_size(source.compiled())) > formats.MAX_TABLE_BYTES:
+        raise UserError(
+            f"{origin}: The table is too large for the box: {size} bytes when compiled, and the "
+            f"limit is {formats.MAX_TABLE_BYTES}. Shorten its facts, reminders or names."
+        )
     return source
+
+
+def stored_size(compiled: dict[str, Any]) -> int:
+    return len(formats.pack_table(compiled).encode())
 
 
 def game_named(words: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from quirkbox.storage import formats
 from quirkbox_host import tables
 from quirkbox_host.errors import UserError
+from quirkbox_host.image import FORMATS_FILE
 from quirkbox_host.spelling import did_you_mean, folded
 from quirkbox_host.usb.files import TABLES, Files
 from quirkbox_host.usb.installer import installed_folder
@@ -36,6 +37,12 @@ def shelved(files: Files) -> list[Shelved]:
 
 def flash(files: Files, table: dict[str, Any]) -> Shelved | None:
     """Returns the table whose place it took."""
+    if (needs := formats.format_of(table)) > (reads := _newest_format(files)):
+        raise UserError(
+            f"{table['name']} needs table format {needs}, and this box's firmware reads only "
+            f"format {reads}. Nothing was sent.",
+            "Update the box with `quirkbox install`, which keeps its games and tables.",
+        )
     file = tables.file_name(table["name"])
     present = shelved(files)
     former = next((entry for entry in present if entry.file == file), None)
@@ -62,6 +69,15 @@ def remove(files: Files, name: str) -> Shelved:
         raise UserError(f"{entry.name} is part of the firmware. Only your own tables can go.")
     files.remove([f"{TABLES}/{entry.file}"])
     return entry
+
+
+def _newest_format(files: Files) -> int:
+    """The first release has no file that lists its formats."""
+    try:
+        listed = formats.decode(files.read(f"{installed_folder(files)}/{FORMATS_FILE}") or b"")
+        return int(listed[formats.TABLE])
+    except formats.MALFORMED:
+        return 1
 
 
 def _names(files: Files, folder: str) -> set[str]:

@@ -5,7 +5,7 @@ from quirkbox.rules.reasons import reasons
 from quirkbox.rules.table import CardTable
 from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.disciple_detective.keys import CardEntry, clue_of, marks
-from quirkbox.ui.menu import BODY_ROWS, Reader, on_off, paginate
+from quirkbox.ui.menu import Reader, on_off, whole_pages
 from quirkbox.ui.screen import Ui
 from quirkbox.ui.text import CAPS, TICKED, UNTICKED, wrap
 
@@ -108,9 +108,4 @@ class Verdict(Reader):
             cards = [f"{_SIGNS.get(s) or CAPS[s]}{number:02d}" for s, number in zip(signs, hand)]
             lines.append("  ".join(cards))
         why = [words for _, _, words in reasons(table, hands, _NO_GIVER, clue) if self._quirks]
-        paragraphs = [lines] + [wrap(words) for words in why or ["No quirk changed this."]]
-        self.lines = [
-            line
-            for page, _ in paginate(paragraphs)
-            for line in (page + [""] * BODY_ROWS)[:BODY_ROWS]
-        ]
+        self.lines = whole_pages([lines] + [wrap(w) for w in why or ["No quirk changed this."]])

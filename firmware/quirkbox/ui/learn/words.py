@@ -2,7 +2,7 @@
 
 from quirkbox.rules.table import CardTable
 from quirkbox.rules.telling import quirk_sentences
-from quirkbox.ui.menu import BODY_ROWS, paginate
+from quirkbox.ui.menu import whole_pages
 from quirkbox.ui.text import WIDTH, fitted, wrap
 
 TYPE_CHECKING = False
@@ -21,8 +21,5 @@ def quirk_words(table: CardTable, number: int) -> "list[str]":
 
 
 def paged(paragraphs: "Sequence[str]") -> "list[str]":
-    """Lines for a Reader, with each page but the last filled out."""
-    lines: list[str] = []
-    for page, more in paginate(map(wrap, paragraphs)):
-        lines += page + [""] * (BODY_ROWS - len(page) if more else 0)
-    return lines
+    """Lines for a Reader. A paragraph that fits on one page is never split across two."""
+    return whole_pages(map(wrap, paragraphs))

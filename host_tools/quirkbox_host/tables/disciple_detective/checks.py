@@ -9,7 +9,7 @@ from quirkbox_host.tables.disciple_detective.sections import (
     CARD_NAME,
     FACT,
     MAX_CARDS,
-    MAX_QUIRKS,
+    PROSE_WORD,
     QUIRK_DOES,
     QUIRK_NAME,
     REMINDER,
@@ -20,7 +20,7 @@ from quirkbox_host.tables.disciple_detective.sections import (
     Quirk,
     in_use,
 )
-from quirkbox_host.tables.schema import check_count, check_unique
+from quirkbox_host.tables.schema import Room, check_count, check_unique
 from quirkbox_host.toml_files.problems import KeyPath, Problems
 
 _NO_CRIB = "a crib would have to say both touch and do not touch"
@@ -51,8 +51,6 @@ class Checker:
         if not cards and not self._problems.within("cards"):
             self._problems.add(("cards",), "`cards` is empty.")
         check_count("cards", list(cards), MAX_CARDS, self._problems)
-        quirks: list[KeyPath] = [(*path, "quirk") for path, card in cards.items() if card.quirk]
-        check_count("quirks", quirks, MAX_QUIRKS, self._problems)
         numbers = [((*path, "number"), card.number) for path, card in cards.items()]
         check_unique(numbers, "The number {}", self._problems)
         names: list[tuple[KeyPath, str]] = []
@@ -68,8 +66,7 @@ class Checker:
 
     def _check_card(self, card: Card, path: KeyPath) -> None:
         self._check_traits(card.traits, (*path, "traits"))
-        if card.fact:
-            FACT.check(card.fact, (*path, "fact"), "fact", self._problems)
+        self._check_prose(FACT, card.fact, (*path, "fact"))
         if quirk := card.quirk:
             where = (*path, "quirk")
             if not quirk.effects() and not self._problems.within(*where):
@@ -77,11 +74,16 @@ class Checker:
             if quirk.model_fields_set != {"name", "does"} or quirk.name or quirk.does:
                 QUIRK_NAME.check(quirk.name, (*where, "name"), "quirk's name", self._problems)
                 QUIRK_DOES.check(quirk.does, (*where, "does"), "verb", self._problems)
-            if quirk.reminder:
-                REMINDER.check(quirk.reminder, (*where, "reminder"), "reminder", self._problems)
+            self._check_prose(REMINDER, quirk.reminder, (*where, "reminder"))
             self._check_values(card, quirk, where)
             self._check_effects(card, quirk, where)
             self._check_cancels(card, quirk, (*where, "cancels"))
+
+    def _check_prose(self, room: Room, text: str, path: KeyPath) -> None:
+        if text:
+            room.check(text, path, str(path[-1]), self._problems)
+        for word in text.split():
+            PROSE_WORD.check(word, path, "word", self._problems)
 
     def _check_traits(self, traits: list[str], path: KeyPath) -> None:
         for at, trait in enumerate(traits):

@@ -11,8 +11,7 @@ from quirkbox_host.toml_files.values import between
 
 MAX_CLUES = 8  # keys 1 to 8
 MAX_CARDS = 30
-MAX_QUIRKS = 12
-FORMAT_1_QUIRKS = 12
+FORMAT_1_QUIRKS = 12  # in format 2 every card may have one
 MAX_PLAYERS = 5
 MAX_HAND = 5
 MAX_TOKENS = 12
@@ -24,6 +23,7 @@ QUIRK_NAME = Room(24)
 QUIRK_DOES = Room(16, 64)
 REMINDER = Room(60)
 FACT = Room(80)
+PROSE_WORD = Room(80, 120)  # the screen breaks their lines only between words
 
 Number = Annotated[int, between(1, 99)]  # typed on the box as two digits
 CardName = Annotated[Words, BeforeValidator(lambda v: str(v) if type(v) is int else v)]

@@ -79,7 +79,7 @@ def _quirk(table: CardTable, card: Card, quirk: Quirk, name: str) -> str:
             shown = ", ".join(table.full_labels[trait] for trait in value)
         (conditions if meaning.is_condition else effects).append(meaning.words.format(shown))
     words = f"{' and '.join(effects)} {' and '.join(conditions)}"
-    return f"{card.name} ({name}) {words.rstrip()}."
+    return f"{card.name} ({name}) {words.rstrip()}.".replace('.".', '."')
 
 
 def cribs(table: CardTable) -> dict[str, str]:
