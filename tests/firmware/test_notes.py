@@ -163,7 +163,7 @@ def every_touch(table, deck, size):
                 yield from ((touch, n, n in on) for touch, n in zip(shown, hand, strict=True))
 
 
-@pytest.mark.parametrize("kind", ["shipped", "example", "invented"])
+@pytest.mark.parametrize("kind", ["shipped", "example", "planets", "invented"])
 @settings(max_examples=8)
 @given(data=st.data(), dice=st.randoms(use_true_random=True))
 def test_the_list_drops_every_card_that_could_not_give_a_touch(kind, data, dice):

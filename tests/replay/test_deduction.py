@@ -1,5 +1,6 @@
 from collections import Counter
 from itertools import permutations
+from random import Random
 
 import pytest
 
@@ -9,6 +10,7 @@ from quirkbox_host.review.disciple_detective import review
 from quirkbox_host.review.disciple_detective.deduction import Detective, deduce
 from quirkbox_host.review.disciple_detective.marks import percent
 from replay.party import Party, shipped_table
+from rules.decks import invent
 
 PETER, JOHN, BARTHOLOMEW, THOMAS = 1, 4, 6, 8
 PAUL, LUKE, MARK, LYDIA = 14, 15, 16, 17
@@ -75,6 +77,17 @@ def test_the_counts_equal_a_brute_force(mode, players, quirks, every):
     for played, (_, moment) in moments[every::every]:
         for seat, hand in enumerate(moment.evidence.hands, 1):
             assert list(map(moment.could_be, hand)) == brute_force(party, seat, steps[:played])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_counts_equal_a_brute_force_on_invented_tables(seed, tmp_path, run):
+    table = invent(Random(seed), fewest_cards=8, hand=3)
+    party = Party(seed, table=table, players=2).carelessly()
+    steps = party.replay().steps
+    for played, (step, moment) in list(enumerate(deduce(party.game, steps), 1))[2:]:
+        for seat, hand in enumerate(() if step.after.untyped_seat() else moment.evidence.hands, 1):
+            assert list(map(moment.could_be, hand)) == brute_force(party, seat, steps[:played])
+    assert run("replay", party.save(tmp_path / "0001.jsonl")).code == 0
 
 
 @pytest.mark.parametrize("seed", range(16))

@@ -1,6 +1,5 @@
 """Tables to test with, and Hypothesis strategies for more of them and for their deals."""
 
-from hypothesis import assume
 from hypothesis import strategies as st
 
 from quirkbox.rules.table import Table
@@ -43,18 +42,17 @@ def _random_quirk(rng, card, others):
     return quirk | {key: effects[key] for key in rng.sample(keys, rng.choice([1, 1, 2, 3]))}
 
 
-@st.composite
-def invented_tables(draw):
+def invent(rng, fewest_cards=4, hand=1):
     """Quirks are drawn blindly and kept if the compiler takes them, so its checks are on trial."""
-    rng = draw(st.randoms(use_true_random=True))
     cards = [
         {"number": n, "name": f"Card{chr(64 + n)}", "traits": rng.sample(TRAITS, rng.randint(0, 2))}
-        for n in rng.sample(range(1, 13), rng.randint(4, 8))
+        for n in rng.sample(range(1, 13), rng.randint(fewest_cards, 8))
     ]
     cards[0]["name"] = cards[1]["name"] + " the Less"
     data = {"name": "Invented", "tokens": 7, "seconds": 30, "cards": cards}
-    data |= {"clues": ["Even", "Odd", "Order", *TRAITS], "cooperative": [{"players": 2, "hand": 1}]}
-    source = None
+    data["clues"] = ["Even", "Odd", "Order", *TRAITS]
+    data["cooperative"] = [{"players": 2, "hand": hand}]
+    source = parse_table(as_toml(data), "invented")
     for card in rng.sample(cards, len(cards)) * 2:
         if "quirk" not in card:
             card["quirk"] = _random_quirk(rng, card, [other for other in cards if other != card])
@@ -62,8 +60,7 @@ def invented_tables(draw):
                 source = parse_table(as_toml(data), "invented")
             except UserError:
                 del card["quirk"]
-    assume(source)
-    return Table(source.compiled())
+    return source.compiled()
 
 
 TABLES = {
@@ -71,7 +68,7 @@ TABLES = {
     "example": st.just(EXAMPLE),
     "planets": st.just(PLANETS),
     "largest": st.just(LARGEST),
-    "invented": invented_tables(),
+    "invented": st.randoms(use_true_random=True).map(invent).map(Table),
 }
 
 
@@ -85,3 +82,19 @@ def random_deals(table, rng, count=12):
             for _ in range(rng.randint(2, 5))
         ]
         yield deck, hands, rng.randint(1, len(hands))
+
+
+def few_cards(*quirks, **keys):
+    """The source of a table of Ann (1, Tall), Bob (2, Rich), Cy (3) and Di (4), with these quirks."""
+    cards = [
+        {"number": 1, "name": "Ann", "traits": ["Tall"]},
+        {"number": 2, "name": "Bob", "traits": ["Rich"]},
+        {"number": 3, "name": "Cy"},
+        {"number": 4, "name": "Di"},
+    ]
+    for card, quirk in zip(cards, quirks, strict=False):
+        if quirk:
+            card["quirk"] = {"name": "Quirk", "does": "acts"} | quirk
+    data = {"name": "Few", "tokens": 7, "seconds": 30, "cooperative": [{"players": 2, "hand": 2}]}
+    data |= {"clues": ["Even", "Odd", "Order", "Tall", "Rich"], "cards": cards}
+    return parse_table(as_toml(data | keys), "few.toml")

@@ -58,12 +58,12 @@ def test_unusable_tables_are_listed_and_can_be_removed(installed, usb):
     installed.put(
         {
             "tables/ours.json": sound[:-3],
-            "tables/later.json": sound.replace(b'table":1', b'table":2'),
+            "tables/later.json": sound.replace(b'table":1', b'table":3'),
             "tables/noise.json": b"\xff\x00",
         }
     )
     listed = usb(installed, "rules", "list").out
-    for fault in ("checksum", "format 2 needs a newer", "no Quirkbox table"):
+    for fault in ("checksum", "format 3 needs a newer", "no Quirkbox table"):
         assert fault in listed
     for name in ("Ours", "later", "noise.json"):
         usb(installed, "rules", "remove", name)
@@ -85,7 +85,7 @@ def test_a_table_is_not_sent_to_firmware_that_cannot_read_it(installed, usb, tab
     assert usb(installed, "rules", "flash", planets).code == 0
     assert usb(installed, "rules", "remove", "planets").code == 0
     [listing] = [name for name in installed.files() if name.endswith(FORMATS_FILE)]
-    installed.REMOVE(listing)
+    installed.put({listing: b""})  # the first release has none
     refused = usb(installed, "rules", "flash", planets)
     assert "Planets needs table format 2" in refused.err
     assert "quirkbox install" in refused.err
