@@ -1,8 +1,26 @@
 """The crib's screen, large type, and the pages of Check a clue."""
 
+import re
+
 import pytest
 
-from firmware.at_the_box import QUICK, position, text
+from firmware.at_the_box import (
+    QUICK,
+    TRACKED,
+    answer_rows,
+    digits,
+    flash,
+    log_path,
+    position,
+    source,
+    text,
+    typed,
+)
+from quirkbox_host.sim.box import Box
+from under_micropython import assert_same_on_both
+
+LARGE = "4 7 #"
+EVERY_CARD = "1 7 1 2 3 4 # #"
 
 
 @pytest.mark.parametrize("clue", ["8", "0 9 8"])
@@ -14,3 +32,88 @@ def test_holding_done_on_a_crib_does_not_pay_and_a_tap_does(box, clue):
     assert "Not paid" in text(box)
     box.play("#")
     assert position(box)[0] == before[0] + 1
+
+
+def crib_pages(box):
+    """The words of each page, from the first to the one that says "done"."""
+    pages = [" ".join(filter(None, box.screen[1:7]))]
+    while "MORE" in box.screen[7]:
+        assert "done" not in box.screen[7]
+        box.play("0")
+        pages.append(" ".join(filter(None, box.screen[1:7])))
+    assert "# done" in box.screen[7]
+    assert not box.canvas.spoiled
+    return pages
+
+
+def test_a_crib_keeps_its_sentences_whole_and_turns_back_to_its_first_page(box):
+    box.play(f"{EVERY_CARD} 8")
+    pages = crib_pages(box)
+    assert [page.count(".") for page in pages] == [4, 1]
+    assert pages[0].startswith("Touch each Writer card.")
+    box.play("0")
+    assert crib_pages(box) == pages
+
+
+@pytest.mark.parametrize(("table", "keys"), [("shipped", EVERY_CARD), ("planets", "5 #")])
+def test_large_type_says_the_same_with_no_two_sentences_on_a_page(tmp_path, table, keys):
+    said = []
+    for setting in ("", LARGE):
+        flash(tmp_path / str(len(said)), source(table))
+        box = Box(tmp_path / str(len(said)))
+        box.play(f"{setting} {keys}")
+        pages = []
+        for key in "12345678":
+            box.play(key)
+            pages += crib_pages(box)
+            box.play("*")
+        said.append(" ".join(pages))
+    assert said[0] == said[1]
+    assert not any(". " in page for page in pages)
+
+
+def test_large_type_breaks_a_name_that_is_wider_than_the_screen(tmp_path):
+    flash(tmp_path, source("shipped").replace('"Thomas"', '"WWWWWWWWWWWW"'))
+    box = Box(tmp_path)
+    box.play(f"{LARGE} {QUICK} 8")
+    assert "W" * 12 in " ".join(crib_pages(box)).replace("- ", "")
+
+
+def test_a_large_answer_shows_every_hand_before_it_can_be_closed(tmp_path):
+    small, large = Box(tmp_path / "small"), Box(tmp_path / "large")
+    small.play(f"{TRACKED} 6")
+    large.play(f"{LARGE} {TRACKED} 6")
+    for at, (seat, signs) in enumerate(answer_rows(small)):
+        large.play("0" if at else "#")
+        assert large.screen[1] == f"P{seat}"
+        assert "".join(re.findall(r"\[(.)\]", large.screen[3])).replace(" ", ".") == signs
+    large.play("#")
+    assert "cards left" in text(large)
+    assert position(large) == (2, 6)
+
+
+def test_check_a_clue_gives_the_whole_reason_on_one_page(box):
+    box.play(f"3 {digits(14)} # {digits(15, 6)} # {digits(2)} # {digits(5)} # 7")
+    assert "Paul: is injured" in text(box)
+    assert "Luke" not in text(box)
+    box.play("0")
+    assert "Luke: no quirk beside Bartholomew" in text(box)
+
+
+def test_a_game_is_logged_in_the_format_of_its_table(tmp_path):
+    flash(tmp_path, source("planets"))
+    box = Box(tmp_path)
+    box.play("5 # 5 #")
+    assert log_path(box).read_text().startswith('{"quirkbox_log":2,')
+
+
+def test_the_planets_are_the_same_on_micropython(micropython, tmp_path):
+    planets = flash(tmp_path / "made", source("planets"))
+    hands = typed((1, 2, 3), (8, 4, 9), (12, 10, 6))
+    script = (
+        f"5 # 4 0 0 hold:# # 3 * hold:# 7 # {digits(3, 4, 12)} # # 4 # hold:# 9 # # "
+        f"{LARGE} 5 # 5 0 0 0 # cut 7 0 # hold:# 9 # # 5 3 # {hands} 7 # 0 0 #"
+    )
+    seen = assert_same_on_both(micropython, script, tmp_path, [planets])
+    assert "reflects" in str(seen)
+    assert "NEXT HAND" in str(seen)

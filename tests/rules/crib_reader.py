@@ -11,6 +11,7 @@ class CribReader:
         self.cards = table.cards
         self.deck = deck
         self.numbers = {table.cards[number].name: number for number in deck}
+        self.first_names = {name.split()[0] for name in self.numbers if " " in name}
         self.rules = {}  # card -> (touch it? or how to copy, the condition for that)
         self.sequence = []
         self.plain_hands = []  # (card, condition, is the card itself spared?)
@@ -29,7 +30,7 @@ class CribReader:
 
     def _card(self, words):
         name, _, number = words.partition("#")
-        assert number or not any(other.startswith(f"{name} ") for other in self.numbers)
+        assert number or name not in self.first_names
         assert not number or self.numbers[name] == int(number)
         return self.numbers[name]
 

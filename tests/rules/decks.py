@@ -85,7 +85,7 @@ def random_deals(table, rng, count=12):
 
 
 def few_cards(*quirks, **keys):
-    """The source of a table of Ann (1, Tall), Bob (2, Rich), Cy (3) and Di (4), with these quirks."""
+    """A table of Ann (1, Tall), Bob (2, Rich), Cy (3) and Di (4), with these quirks."""
     cards = [
         {"number": 1, "name": "Ann", "traits": ["Tall"]},
         {"number": 2, "name": "Bob", "traits": ["Rich"]},

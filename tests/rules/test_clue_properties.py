@@ -19,7 +19,8 @@ randoms = st.randoms(use_true_random=True)
 @given(data=st.data(), rng=randoms)
 def test_following_the_crib_gives_the_exact_answer(kind, data, rng):
     table = data.draw(TABLES[kind])
-    for deck, hands, giver in random_deals(table, rng):
+    # The largest table's cribs are ten times as long as any other's.
+    for deck, hands, giver in random_deals(table, rng, 2 if kind == "largest" else 12):
         quirks = rng.random() < 0.9
         for clue in table.clues:
             crib = Crib(table, deck, quirks)

@@ -11,7 +11,7 @@ from quirkbox.rules.crib import Crib
 from quirkbox.rules.reasons import reasons
 from quirkbox.rules.table import Table
 from quirkbox.rules.telling import quirk_sentences
-from rules.decks import PLANETS, invent, few_cards
+from rules.decks import PLANETS, few_cards, invent
 
 VENUS, EARTH, MOON, CERES, JUPITER, SATURN, TITAN, URANUS, PLUTO, ERIS = (
     2, 3, 4, 6, 7, 8, 9, 10, 12, 13,

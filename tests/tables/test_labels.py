@@ -13,7 +13,7 @@ from quirkbox_host import resources
 from quirkbox_host.errors import UserError
 from quirkbox_host.tables import box_tables, compile_table
 from quirkbox_host.tables.disciple_detective.idle import idle_quirks
-from rules.decks import invent, random_deals, few_cards
+from rules.decks import few_cards, invent, random_deals
 
 SPANISH = ["Par", "Impar", "Orden", "Tall", "Rich"]
 LONG = ["Tall", "Rich", "Bigger than Earth"]
@@ -100,11 +100,12 @@ def test_a_quirk_that_is_said_never_to_act_changes_no_answer():
     for rng in map(Random, range(25)):
         compiled = invent(rng, fewest_cards=6, hand=3)
         table, without = Table(compiled), Table(compiled)
+        idle = {words.split("'s quirk")[0] for words in idle_quirks(table)}
         for card in without.cards.values():
-            if any(words.startswith(f"{card.name}'s") for words in idle_quirks(table)):
+            if card.name in idle:
                 card.quirk = None
                 warned += 1
-        for _, hands, giver in random_deals(table, rng, 40):
+        for _, hands, giver in random_deals(table, rng, 30 * len(idle)):
             for clue in table.clues:
                 assert answer(table, hands, giver, clue) == answer(without, hands, giver, clue)
     assert warned

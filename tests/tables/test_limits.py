@@ -48,7 +48,7 @@ def wider(text):
         (["cards", 0, "fact"], longer, "81 characters"),
         (["cards", 0, "quirk", "reminder"], longer, "61 characters"),
         (["clues"], lambda clues: [*clues, "Even"], "Too many clues: there are 9"),
-        (["cards", -1, "number"], lambda n: n + 1, "is 100, but must be from 1 to 99"),
+        (["cards", 0, "quirk", "claims"], lambda _: 100, "is 100, but must be from 1 to 99"),
         (["tokens"], lambda n: n + 1, "is 13, but must be from 1 to 12"),
         (["seconds"], lambda n: n + 1, "is 601, but must be from 5 to 600"),
         (["cooperative", -1, "players"], lambda n: n + 1, "is 6, but must be from 2 to 5"),

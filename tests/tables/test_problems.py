@@ -43,6 +43,7 @@ MISTAKES = [
     ('cancels = "Paul"', 'cancels = "Bartholomew"', "cannot be cancelled by name"),
     ("claims = 1", 'cancels = "Luke"', "cannot be cancelled by name"),
     ('while_visible = "Paul"', 'while_visible = "Mark"', "`while_visible` must name another card"),
+    ("number = 17", "number = 100", "`number` is 100, but must be from 1 to 99."),
     ("number = 17", "number = 16", "(Lydia): The number 16 is already used on line"),
     ('"Lydia"', '"judas  iscariot"', 'The name "judas iscariot" is already used'),
     ('"Lydia"', '"12"', "would be read as a card's number"),

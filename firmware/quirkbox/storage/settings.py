@@ -46,11 +46,13 @@ MUTED = Setting("muted", False, "Sound", {False: "on", True: "off"})
 BRIGHTNESS = Setting("brightness", 2, "Brightness", _LEVELS)
 SECONDS = Setting("seconds", 0, "Turn length", _TURNS, most=600)
 STRICT = Setting("strict", False, "Strict timing", {False: "off", True: "on"})
+LARGE_TYPE = Setting("large_type", False, "Large type", {False: "off", True: "on"})
 # Not for the menu: the number of the last game, and of one whose log a failed write cut short.
 GAMES = Setting("games", 0, "", {0: ""}, most=1_000_000)
 UNLOGGED = Setting("unlogged", 0, "", {0: ""}, most=1_000_000)
 
-MENU = (VOLUME, BRIGHTNESS, SECONDS, STRICT)  # the Settings page, in the order of its keys
+# The Settings page, in the order of its keys. Keys 5 and 6 are actions, so a new setting goes last.
+MENU = (VOLUME, BRIGHTNESS, SECONDS, STRICT, LARGE_TYPE)
 
 
 class Settings:

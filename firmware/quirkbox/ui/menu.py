@@ -1,7 +1,8 @@
 """The plain screens: a numbered list, pages of text, and a question."""
 
-from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
+from quirkbox.ui.canvas import CENTRE, FOOTER, RIGHT, Canvas
 from quirkbox.ui.screen import DIGITS, Screen, Ui
+from quirkbox.ui.text import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     Page = tuple[list[str], bool]  # its lines, and whether another page follows
 
 BODY_ROWS = 6
+_BANNER = 40  # the x where it begins, after "* back"
 
 
 class Paged(Screen):
@@ -140,6 +142,15 @@ class Question(Screen):
         self.ui.back()
         if key == "#":
             self._yes()
+
+
+def draw_more(canvas: Canvas, hint: str) -> None:
+    """Dark on light, in place of "# done": whoever misses a page gives a wrong clue."""
+    canvas.hint(FOOTER, hint + " ", RIGHT)
+    footer = canvas.pages[FOOTER]
+    size = WIDTH - _BANNER
+    lit = int.from_bytes(footer[_BANNER:], "big") ^ ((1 << 8 * size) - 1)
+    footer[_BANNER:] = lit.to_bytes(size, "big")
 
 
 def paginate(paragraphs: "Iterable[list[str]]", rows: int = BODY_ROWS) -> "Iterator[Page]":

@@ -2,13 +2,15 @@
 
 from quirkbox.storage.settings import MENU, MUTED, VOLUME, Setting
 from quirkbox.ui import lights, sounds
-from quirkbox.ui.menu import Menu, Question, bound
+from quirkbox.ui.menu import BODY_ROWS, Menu, Question, bound
 from quirkbox.ui.screen import NO_BUZZER, Ui
 from quirkbox.ui.self_test import BorderTest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from quirkbox.ui.menu import Item
+
+_BEFORE_ACTIONS = 4
 
 
 class SettingsMenu(Menu):
@@ -20,11 +22,18 @@ class SettingsMenu(Menu):
     def lights(self) -> str:
         return lights.RAINBOW  # something to judge the brightness by
 
+    def press(self, key: str) -> None:
+        if key not in "*0#":
+            self.page = (int(key) - 1) // BODY_ROWS  # so that no setting changes unseen
+        super().press(key)
+
     def _list(self) -> "list[Item]":
-        return [self._item(setting) for setting in MENU] + [
+        settings = [self._item(setting) for setting in MENU]
+        actions: list[Item] = [
             ("Erase old games", "", self._ask_to_erase),
             ("Self-test", "", lambda: self.ui.open(BorderTest(self.ui))),
         ]
+        return settings[:_BEFORE_ACTIONS] + actions + settings[_BEFORE_ACTIONS:]
 
     def _item(self, setting: Setting) -> "Item":
         settings = self.ui.settings

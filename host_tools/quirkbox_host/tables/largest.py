@@ -12,13 +12,14 @@ from quirkbox_host.tables.disciple_detective import Source, sections
 from quirkbox_host.tables.schema import TABLE_NAME, Room
 
 
+@cache
 def filling(room: Room, tag: str) -> str:
     """Text that begins with `tag`, has all the characters allowed, and is as wide as will fit."""
     letters = sorted(string.ascii_letters, key=width)
     text = tag.ljust(room.characters, letters[0])
     for at in range(len(tag), len(text)):
-        tries = [text[:at] + letter + text[at + 1 :] for letter in letters]
-        text = [attempt for attempt in tries if not room.faults(attempt)][-1]
+        tries = (text[:at] + letter + text[at + 1 :] for letter in reversed(letters))
+        text = next(tried for tried in tries if not room.pixels or width(tried) <= room.pixels)
     return text
 
 

@@ -19,7 +19,7 @@ _AFTER_NAME = NAME_WIDTH + 4
 _LEGEND_X = 88
 
 
-def show_answer(play: DisciplePlay, event: "Event", title: str) -> None:
+def show_answer(play: DisciplePlay, event: "Event", title: str, screen: "type[Answer]") -> None:
     """The answer is the clue, so it is charged as it appears."""
     game, state = play.game, play.match.state
     touched = play.record(event)["answer"]
@@ -27,7 +27,7 @@ def show_answer(play: DisciplePlay, event: "Event", title: str) -> None:
         (seat, marks(event["clue"], touched[seat - 1], len(state.hands[seat - 1])))
         for seat in game.answered(state, event)
     ]
-    play.ui.go(Answer(play, title, rows, event["clue"] == ORDER, game.who(game.giver(state))))
+    play.ui.go(screen(play, title, rows, event["clue"] == ORDER, game.who(game.giver(state))))
 
 
 class Answer(Screen):
@@ -77,9 +77,12 @@ class Answer(Screen):
             for row, line in enumerate(touch + ("", "Slot 1:", "giver's", "left"), 1):
                 canvas.write(row, line, _LEGEND_X + 6)
         else:
-            canvas.write(5, "Touch them as numbered" if self._orders else "Filled means touch")
-            canvas.write(6, f"Slot 1 is on {self._giver}'s left")
+            self.draw_legend(canvas)
         canvas.footer("* undo", "", "# done")
+
+    def draw_legend(self, canvas: Canvas) -> None:
+        canvas.write(5, "Touch them as numbered" if self._orders else "Filled means touch")
+        canvas.write(6, f"Slot 1 is on {self._giver}'s left")
 
     def press(self, key: str) -> None:
         if key == "*":

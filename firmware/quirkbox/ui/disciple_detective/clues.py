@@ -1,20 +1,25 @@
 """Giving a clue: the crib in Quick, the exact answer in Tracked."""
 
-from quirkbox.ui.canvas import FOOTER, RIGHT, Canvas
-from quirkbox.ui.disciple_detective.answer import show_answer
+from quirkbox.storage.settings import LARGE_TYPE
+from quirkbox.ui.canvas import Canvas
+from quirkbox.ui.disciple_detective.answer import Answer, show_answer
+from quirkbox.ui.disciple_detective.cribs import Cribs
 from quirkbox.ui.disciple_detective.play import DisciplePlay
+from quirkbox.ui.fonts.small import SMALL
+from quirkbox.ui.menu import draw_more
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.screen import Screen
-from quirkbox.ui.text import WIDTH, first_to_fit, fitted
+from quirkbox.ui.text import first_to_fit, fitted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from quirkbox.typedefs import Event
+    from quirkbox.ui.canvas import Font
     from quirkbox.ui.menu import Page
 
-_BANNER = 40  # the x where it begins, after "* back"
+    Pages = Callable[[Cribs, str], Iterator[Page]]
 
 
 def give_clue(play: DisciplePlay, event: "Event") -> None:
@@ -42,39 +47,43 @@ def _title(play: DisciplePlay, event: "Event") -> str:
 
 
 def _show_clue(play: DisciplePlay, event: "Event") -> None:
+    answer = Answer
+    pages: Pages = Cribs.pages
+    font: Font = SMALL
+    if play.ui.settings[LARGE_TYPE]:
+        from quirkbox.ui.disciple_detective import large_type
+
+        answer, pages, font = large_type.LargeAnswer, large_type.crib_pages, large_type.FONT
     title = _title(play, event)
     if play.match.state.tracked:
-        show_answer(play, event, title)
+        show_answer(play, event, title, answer)
     else:
-        play.ui.open(CribScreen(play, event, title))
+        play.ui.open(CribScreen(play, event, title, pages, font))
 
 
 class CribScreen(Screen):
     """A crib costs nothing until # is tapped. A hand that holds # is reaching for the menu."""
 
-    quick = "0"
-
-    def __init__(self, play: DisciplePlay, event: "Event", title: str) -> None:
+    def __init__(
+        self, play: DisciplePlay, event: "Event", title: str, pages: "Pages", font: "Font"
+    ) -> None:
         super().__init__(play.ui)
-        self.play = play
-        self.title = title
+        self._play = play
         self._event = event
+        self._title = title
+        self._make_pages = pages
+        self._font = font
         self._start_again()
         self.keys = "*0#" if self._more else "*#"
 
-    def pages(self, clue: str) -> "Iterator[Page]":
-        return self.play.cribs.pages(clue)
-
-    def draw_lines(self, canvas: Canvas) -> None:
-        for row, line in enumerate(self.lines, 1):
-            canvas.write(row, line)
-
     def draw(self, canvas: Canvas) -> None:
-        canvas.title(self.title)
-        self.draw_lines(canvas)
+        canvas.title(self._title)
+        font = self._font
+        for at, line in enumerate(self._lines):
+            canvas.write(1 + at * len(font), line, 0, font)
         if self._more:
             canvas.footer()
-            draw_more(canvas)
+            draw_more(canvas, "0 MORE TO READ")
         else:
             canvas.footer(middle="0 again" if "0" in self.keys else "", right="# done")
 
@@ -82,27 +91,18 @@ class CribScreen(Screen):
         if key == "*":
             self.ui.back()
         elif key == "0" and self._more:
-            self.lines, self._more = next(self._pages)
+            self._lines, self._more = next(self._pages)
         elif key == "0":
             self._start_again()
 
     def release(self, key: str) -> None:
         if key == "#":
-            self.play.act(self._event)
+            self._play.act(self._event)
 
     def hold(self, key: str) -> None:
         if key == "#":
             self.ui.refuse("Not paid. Tap # when done")
 
     def _start_again(self) -> None:
-        self._pages = self.pages(self._event["clue"])
-        self.lines, self._more = next(self._pages)
-
-
-def draw_more(canvas: Canvas) -> None:
-    """Dark on light, in place of "# done": whoever misses a page gives a wrong clue."""
-    canvas.hint(FOOTER, "0 MORE TO READ ", RIGHT)
-    footer = canvas.pages[FOOTER]
-    size = WIDTH - _BANNER
-    lit = int.from_bytes(footer[_BANNER:], "big") ^ ((1 << 8 * size) - 1)
-    footer[_BANNER:] = lit.to_bytes(size, "big")
+        self._pages = self._make_pages(self._play.cribs, self._event["clue"])
+        self._lines, self._more = next(self._pages)
