@@ -1,9 +1,8 @@
 import pytest
 
-from quirkbox.storage.formats import MAX_TABLE_BYTES
 from quirkbox.ui.text import width
 from quirkbox_host.errors import UserError
-from quirkbox_host.tables import compile_table, parse_table, stored_size
+from quirkbox_host.tables import MAX_TABLE_BYTES, compile_table, parse_table, stored_size
 from quirkbox_host.tables.largest import as_toml, largest_data, largest_toml
 
 

@@ -25,7 +25,6 @@ VERSIONS = {LOG: 2, TABLE: 2, SETTINGS: 1, RECORD: 1}
 # A release that knows only format 1 would ignore these keys of a set-up, and play another game.
 _VARIANTS = ("left_out", "one_hand")
 
-MAX_TABLE_BYTES = 12 * 1024  # the box reads a table in one piece
 
 AFTER_EVENT = ',"ms":'
 

@@ -9,12 +9,14 @@ if TYPE_CHECKING:
 
     from quirkbox.typedefs import Json
 
+_MAX_BYTES = 12 * 1024
+
 
 class StoredTable:
     def __init__(self, folder: Folder, file: str) -> None:
         self.file = file
         self._folder = folder
-        text = folder.read(file, formats.MAX_TABLE_BYTES).decode()
+        text = folder.read(file, _MAX_BYTES).decode()
         formats.unpack_table(text)
         self._start = text.index("\n") + 1
         header = formats.read_header(formats.TABLE, text[: self._start])
@@ -28,7 +30,7 @@ class StoredTable:
         return self._folder.chunks(self.file, self._start)
 
     def read(self) -> "Json":
-        return formats.decode(self._folder.read(self.file, formats.MAX_TABLE_BYTES, self._start))
+        return formats.decode(self._folder.read(self.file, _MAX_BYTES, self._start))
 
 
 class Shelf:

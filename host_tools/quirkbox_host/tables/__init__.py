@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from quirkbox_host.tables.schema import TableSource
 
 MAX_BYTES = 64 * 1024
+MAX_TABLE_BYTES = 10 * 1024  # compiled: the box reads a table in one piece, and keeps most of it
 _MOST_VALUES = 1500
 
 # The simulator's flash is a folder, and Windows keeps these file names for devices.
@@ -50,10 +51,11 @@ def parse_table(text: str, origin: str) -> "TableSource":
     source = model.salvage(data, problems)
     source.check(problems)
     problems.raise_any()
-    if (size := stored_size(source.compiled())) > formats.MAX_TABLE_BYTES:
+    compiled = source.compiled()
+    if formats.format_of(compiled) > 1 and (size := stored_size(compiled)) > MAX_TABLE_BYTES:
         raise UserError(
             f"{origin}: The table is too large for the box: {size} bytes when compiled, and the "
-            f"limit is {formats.MAX_TABLE_BYTES}. Shorten its facts, reminders or names."
+            f"limit is {MAX_TABLE_BYTES}. Shorten its facts, reminders or names."
         )
     return source
 

@@ -5,9 +5,8 @@ import string
 from functools import cache
 from typing import Any
 
-from quirkbox.storage.formats import MAX_TABLE_BYTES
 from quirkbox.ui.text import width
-from quirkbox_host.tables import MAX_BYTES, stored_size
+from quirkbox_host.tables import MAX_BYTES, MAX_TABLE_BYTES, stored_size
 from quirkbox_host.tables.disciple_detective import Source, sections
 from quirkbox_host.tables.schema import TABLE_NAME, Room
 

@@ -64,6 +64,8 @@ def _show_clue(play: DisciplePlay, event: "Event") -> None:
 class CribScreen(Screen):
     """A crib costs nothing until # is tapped. A hand that holds # is reaching for the menu."""
 
+    _more: bool  # another page follows
+
     def __init__(
         self, play: DisciplePlay, event: "Event", title: str, pages: "Pages", font: "Font"
     ) -> None:
