@@ -25,7 +25,6 @@ VERSIONS = {LOG: 2, TABLE: 2, SETTINGS: 1, RECORD: 1}
 # A release that knows only format 1 would ignore these keys of a set-up, and play another game.
 _VARIANTS = ("left_out", "one_hand")
 
-
 AFTER_EVENT = ',"ms":'
 
 # What using JSON of the wrong shape raises.
