@@ -6,6 +6,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from firmware.at_the_reader import READER
 from on_micropython.upy_trace import trace
 from quirkbox_host.boards import find_board
 from quirkbox_host.image import build_image, compiled
@@ -14,7 +15,7 @@ from quirkbox_host.sim.box import Box, shipped_folder
 ROOT = Path(__file__).parents[1]
 HEAP = "468k"  # a 64-bit build needs up to twice the Pico's 234 KiB
 
-_SIMULATOR = ("panel", "wiring", "pico", "script", "text_canvas", "virtual_box")
+_SIMULATOR = ("panel", "pn532", "wiring", "pico", "script", "text_canvas", "virtual_box")
 
 
 def _drivers():
@@ -27,11 +28,15 @@ def _drivers():
     return sources
 
 
+def _config(board):
+    return READER if board == "pico-reader" else find_board(board).config()
+
+
 @cache
-def _compiled():
-    """A folder with the very files that a Pico gets."""
+def _compiled(board):
+    """A folder with the very files that this board gets."""
     folder = tempfile.TemporaryDirectory(prefix="quirkbox-mpy-")
-    firmware = build_image(find_board("pico").config()).firmware
+    firmware = build_image(_config(board)).firmware
     for name, contents in (firmware | compiled(_drivers())).items():
         path = Path(folder.name, name)
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -39,14 +44,14 @@ def _compiled():
     return folder
 
 
-def call(micropython, function, *arguments, heap=HEAP):
+def call(micropython, function, *arguments, heap=HEAP, board="pico"):
     """Call "upy_module.function" from tests/on_micropython. Returns the JSON lines it prints."""
     module = function.split(".")[0]
     code = f"import json, sys, {module}; {function}(*json.load(sys.stdin))"
     done = subprocess.run(
         [micropython, "-X", f"heapsize={heap}", "-c", code],
         input=json.dumps(arguments),
-        env={"MICROPYPATH": _compiled().name},
+        env={"MICROPYPATH": _compiled(board).name},
         capture_output=True,
         text=True,
         timeout=600,
@@ -56,19 +61,21 @@ def call(micropython, function, *arguments, heap=HEAP):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def pico():
+def pico(board="pico"):
     """The arguments that every script takes: the board and the folder of shipped tables."""
-    return find_board("pico").config(), shipped_folder()
+    return _config(board), shipped_folder()
 
 
-def play_on_micropython(micropython, script, data, heap=HEAP):
+def play_on_micropython(micropython, script, data, heap=HEAP, board="pico"):
     """What is seen and heard after each word of a key script, in which "cut" is a power cut."""
     data.mkdir(parents=True, exist_ok=True)
-    return call(micropython, "upy_box.play", *pico(), str(data), script, heap=heap)
+    return call(
+        micropython, "upy_box.play", *pico(board), str(data), script, heap=heap, board=board
+    )
 
 
-def play_on_cpython(script, data):
-    return json.loads(json.dumps(list(trace(lambda: Box(data, seed=1), script))))
+def play_on_cpython(script, data, board="pico"):
+    return json.loads(json.dumps(list(trace(lambda: Box(data, _config(board), seed=1), script))))
 
 
 def files_in(data):
@@ -79,14 +86,15 @@ def files_in(data):
     }
 
 
-def assert_same_on_both(micropython, script, folder, tables=()):
+def assert_same_on_both(micropython, script, folder, tables=(), board="pico"):
     """Frames, lights, sounds and files agree. `tables` are compiled files to flash first."""
     for runtime in ("cpython", "micropython"):
         (folder / runtime / "tables").mkdir(parents=True)
         for table in tables:
             (folder / runtime / "tables" / table.name).write_bytes(table.read_bytes())
-    expected = play_on_cpython(script, folder / "cpython")
-    seen = play_on_micropython(micropython, script, folder / "micropython")
+    Box(folder / "micropython", _config(board))  # with a reader, this teaches the shipped decks
+    expected = play_on_cpython(script, folder / "cpython", board)
+    seen = play_on_micropython(micropython, script, folder / "micropython", board=board)
     for at, (there, here) in enumerate(zip(seen, expected, strict=True)):
         assert there == here, f"after {' '.join(script.split()[:at])}:\n{there}\n{here}"
     assert files_in(folder / "micropython") == files_in(folder / "cpython")

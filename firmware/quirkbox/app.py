@@ -1,4 +1,4 @@
-"""The one loop: key or deadline -> event -> state -> outputs. Nothing in it waits."""
+"""The one loop: key, card or deadline -> event -> state -> outputs. Nothing in it waits."""
 
 from quirkbox import heap
 from quirkbox.drivers import Parts
@@ -15,6 +15,8 @@ from quirkbox.ui.text import fitted
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from quirkbox.drivers import CardReader
 
 _TEND_MS = 5  # the keys are read at every pass; deadlines can wait this long
 # This long after a key, a quick player's next is likeliest. A flash erase could hide it, and a
@@ -66,6 +68,8 @@ class App:
             self._answering = parts.display.work(now)  # a key that comes meanwhile is queued
             return True
         answering = self._take_inputs()
+        if parts.reader and not answering:
+            answering = self._take_card(parts.reader)
         if ui.stale or now >= self._tend_at:
             self._tend(now)
         elif not self._busy:
@@ -109,8 +113,24 @@ class App:
         else:
             finger.release(given.value, given.at)
 
+    def _take_card(self, reader: "CardReader") -> bool:
+        """Returns whether one was tapped."""
+        ui, was_missing = self.ui, reader.missing
+        wanted = ui.screen.takes_cards and self._rest != _BLANK
+        tapped = reader.poll(ui.now, wanted)
+        if wanted and reader.missing != was_missing:
+            ui.stale = True
+        if not tapped:
+            return False
+        self.was_used = True
+        self._active_at = ui.now
+        self._sound(())
+        self._start_click()
+        self.finger.tap_card(tapped.value)
+        return True
+
     def _start_click(self) -> None:
-        """Runs in the keys' interrupt."""
+        """For a key, this runs in its interrupt."""
         settings = self.ui.settings
         if self._rest != _BLANK and not settings[MUTED]:
             self._parts.buzzer.click(settings[VOLUME])

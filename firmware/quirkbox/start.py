@@ -74,6 +74,8 @@ class Supervisor:
     def _silence(self) -> None:
         self._parts.keypad.on_touch = None  # a stopped box does not click
         self._parts.buzzer.quiet()
+        if self._parts.reader:
+            self._parts.reader.stop()
 
     def _start(self) -> App:
         store = Store(self._root, self._tables, self._folder)

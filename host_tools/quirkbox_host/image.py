@@ -26,6 +26,7 @@ _LEFT_OUT = {
     "micropython": ("typedefs.py", "macropad.py", "reserve.py"),
     "circuitpython": ("typedefs.py", "pico.py", "contacts.py", "bundle.py"),
 }
+_FOR_A_READER = ("pn532.py", "stickers.py", "reader")
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Image:
 def build_image(config: dict[str, Any]) -> Image:
     """`config` is a board's `config()`. The same sources always give the same bytes."""
     main = (resources.FIRMWARE / "main.py").read_bytes()
-    sources = _sources(config["runtime"])
+    sources = _sources(config)
     if config["runtime"] == "circuitpython":
         own = resources.FIRMWARE / "circuitpython"
         starters = {"boot.py": (own / "boot.py").read_bytes(), "code.py": main}
@@ -63,11 +64,13 @@ def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
     return {name[:-3] + ".mpy": _compile(name, source) for name, source in sources.items()}
 
 
-def _sources(runtime: str) -> dict[str, bytes]:
+def _sources(config: dict[str, Any]) -> dict[str, bytes]:
+    """Only what the board can use: even a module's name in the bundle's index takes heap."""
+    left_out = {*_LEFT_OUT[config["runtime"]], *(() if "reader" in config else _FOR_A_READER)}
     return {
         path.relative_to(resources.FIRMWARE).as_posix(): path.read_bytes()
         for path in sorted((resources.FIRMWARE / _PACKAGE).rglob("*.py"))
-        if path.name not in _LEFT_OUT[runtime]
+        if left_out.isdisjoint(path.relative_to(resources.FIRMWARE).parts)
     }
 
 

@@ -25,6 +25,8 @@ class Step:
 
 
 class People:
+    """They type the cards. A subclass may give them to the box in another way."""
+
     def __init__(self, competitive, players, tracked, seed=0, skill=0.5, quirks=True, added=()):
         self.competitive, self.players, self.tracked = competitive, players, tracked
         self.skill, self.quirks, self.added = skill, quirks, added
@@ -55,7 +57,13 @@ class People:
         keys += [*"3" * self.tracked, *"4" * (not self.quirks)]
         if self.added:
             keys += ["7", *(str(card - self.highest) for card in self.added), "#"]
-        return " ".join([*keys, "#", *([typed(*self.hands), "#"] if self.tracked else [])])
+        return " ".join([*keys, "#", *([self._enter(*self.hands), "#"] if self.tracked else [])])
+
+    def _enter(self, *hands):
+        return typed(*hands)
+
+    def _point_at(self, hand, slot):
+        return str(slot + 1)
 
     def _take_turn(self):
         hand = self.hands[self.turn - 1]
@@ -88,7 +96,7 @@ class People:
             yield self._done("9")
             return
         slot = self.dice.randrange(len(hand))
-        yield Step(f"9 {slot + 1}" if self.tracked else "9")
+        yield Step(f"9 {self._point_at(hand, slot)}" if self.tracked else "9")
         keys = []
         if not self.competitive:
             if self.dice.random() < 0.4:
@@ -100,7 +108,7 @@ class People:
         drawn = [pile.pop()] if pile else []
         hand[slot : slot + 1] = drawn
         if drawn and self.tracked:
-            keys.append(typed(drawn))
+            keys.append(self._enter(drawn))
         yield self._done(" ".join(keys))
 
     def _clue(self):

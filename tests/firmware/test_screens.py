@@ -21,6 +21,7 @@ from firmware.at_the_box import (
     source,
     typed,
 )
+from firmware.at_the_reader import READER
 from firmware.real_cards import People
 from pinned_screens import DOCS_IMAGES
 from quirkbox.ui.screen import Screen
@@ -122,7 +123,7 @@ for path in sorted(Path(__file__).parent.glob("screens_*.py")):
 def showing(name, data):
     if name in WITH_THE_LARGEST_TABLE:
         flash(data, source("largest"))
-    box = Box(data, seed=1)
+    box = Box(data, READER if name.startswith("reader-") else None, seed=1)
     box.play(SCREENS[name])
     return box
 

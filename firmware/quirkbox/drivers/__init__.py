@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from quirkbox.drivers.clock import Clock
     from quirkbox.drivers.display import Display
-    from quirkbox.drivers.keypad import Keypad
+    from quirkbox.drivers.keypad import Input, Keypad
 
     class Buzzer(Protocol):
         """Volume runs from 1 to 3."""
@@ -29,6 +29,14 @@ if TYPE_CHECKING:
         def show(self, pattern: str, brightness: int, live_keys: str) -> None:
             """Twelve letters of colours.COLOURS, clockwise. Brightness runs from 0 to 3."""
 
+    class CardReader(Protocol):
+        missing: bool  # it has stopped answering
+
+        def poll(self, now: int, wanted: bool) -> Input | None:
+            """A card that has just been tapped. The field is on only while one is wanted."""
+
+        def stop(self) -> None: ...
+
 
 class Parts:
     """The seam between the application and a board."""
@@ -38,6 +46,7 @@ class Parts:
     has_buzzer = has_lights = True
     has_one_note = False  # an active buzzer
     has_letters = False  # a 4x4 keypad
+    reader: "CardReader | None" = None
 
     def __init__(
         self,

@@ -14,6 +14,9 @@ ALL_KEYS = KEYS + LETTERS  # a set of keys is a mask, with a bit for each in thi
 PRESS = 0
 HOLD = 1
 RELEASE = 2
+CARD = 3
+
+SEVERAL = ""  # the value of two or more cards at once
 
 CLICK_HERTZ = 2400
 CLICK_MS = 10
@@ -24,7 +27,7 @@ _QUEUE_LENGTH = 128  # eight seconds of fast typing
 
 
 class Input:
-    """Something that a player did. For a key, the value is its label."""
+    """Something that a player did. The value is a key's label, or the UID of a card's sticker."""
 
     def __init__(self, kind: int, value: str, at: int) -> None:
         self.kind = kind

@@ -5,7 +5,7 @@ A part that few boards have is in a module of its own, which only those boards i
 
 from time import sleep_ms, sleep_us, ticks_add, ticks_diff, ticks_ms
 
-from machine import I2C, PWM, SPI, Pin, Timer, bitstream, disable_irq, enable_irq, idle
+from machine import I2C, PWM, SPI, UART, Pin, Timer, bitstream, disable_irq, enable_irq, idle
 
 from quirkbox.drivers import Parts
 from quirkbox.drivers.clock import Clock
@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from quirkbox.drivers import Lights
+    from quirkbox.drivers import CardReader, Lights
     from quirkbox.drivers.absent import Absent
     from quirkbox.drivers.display import Link
     from quirkbox.typedefs import Json
@@ -141,6 +141,8 @@ def assemble(board: "Json") -> Parts:
     parts.has_buzzer, parts.has_lights = "buzzer" in board, "lights" in board
     parts.has_one_note = parts.has_buzzer and bool(board["buzzer"].get("active"))
     parts.has_letters = len(board["keys"].get("columns", ())) > 3
+    if "reader" in board:
+        parts.reader = _reader(board["reader"])
     return parts
 
 
@@ -172,6 +174,13 @@ def _lights(lights: "Json") -> "Lights":
     from quirkbox.drivers.key_lights import KeyLights
 
     return KeyLights(Ring, lights)
+
+
+def _reader(reader: "Json") -> "CardReader":
+    from quirkbox.drivers.pn532 import BAUD, Pn532
+
+    rx = Pin(reader["rx"], Pin.IN, Pin.PULL_UP)  # so that a loose wire reads as an idle line
+    return Pn532(UART(reader["uart"], BAUD, tx=Pin(reader["tx"]), rx=rx))
 
 
 def _high(pin: int) -> Pin:

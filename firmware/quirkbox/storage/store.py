@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from quirkbox.games.base import BaseState
     from quirkbox.games.match import Match
     from quirkbox.storage.record import Record
+    from quirkbox.storage.stickers import Stickers
     from quirkbox.typedefs import Json
 
 _SPARE_BYTES = 64 * 1024  # a few long games
@@ -32,13 +33,17 @@ class Store:
         self.logs = Logs(folder(root + "/logs"), self.settings)
         self._matches: list[tuple[int, Match[BaseState]]] = []  # for the record, by log number
         self._results: list[Json] = []  # for the record too
+        self._saves: list[Callable[[], str]] = []
 
     @property
     def unwritten(self) -> bool:
-        return self.settings.unsaved or self.logs.unwritten or bool(self._matches or self._results)
+        others = self._matches or self._results or self._saves
+        return self.settings.unsaved or self.logs.unwritten or bool(others)
 
     def write(self) -> str:
         """Make one of the writes that are waiting. Returns what went wrong, if anything."""
+        if self._saves:
+            return self._saves.pop(0)()
         saving = self.settings.unsaved
         # The record goes before the log. After a cut between the two, the game is resumed, and
         # its next ending replaces this one. The other way round, the game would never be counted.
@@ -71,6 +76,18 @@ class Store:
         for result in self._results:
             record.add(result)
         return record
+
+    def save_later(self, save: "Callable[[], str]") -> None:
+        """`save` returns what went wrong, if anything."""
+        self._saves.append(save)
+
+    def stickers(self, table_file: str) -> "Stickers":
+        """Read a taught deck. Only a board with a reader has the code for it."""
+        from quirkbox.storage.stickers import Stickers
+
+        while self._saves:
+            self.write()
+        return Stickers(self._root, table_file)
 
     def is_nearly_full(self) -> bool:
         return not self._root.has_room(_SPARE_BYTES)

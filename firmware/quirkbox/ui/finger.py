@@ -1,4 +1,4 @@
-"""Gives each key to the screen in front, and tells a double tap from a second press."""
+"""Gives each key and card to the screen in front, and tells a double tap from a second press."""
 
 from quirkbox.ui.screen import SHORTCUTS, Screen, Ui
 
@@ -58,6 +58,12 @@ class Finger:
             self._repeats_until = max(self._repeats_until, at + _LIFT_MS)
         if screen := self._awaiting(key):
             screen.release(key)
+
+    def tap_card(self, sticker: str) -> None:
+        ui = self._ui
+        ui.drop_notice()
+        ui.stale = True
+        ui.screen.card(sticker)
 
     def take_next_as_deliberate(self) -> None:
         """For a key script, whose presses follow each other faster than any person's."""

@@ -138,6 +138,10 @@ class Play:
             logs.pass_over_last()  # its log has no ending, and would be resumed
         self.ui.go_home()
 
+    def resume(self) -> None:
+        """The game has been read back from its log."""
+        self.show()
+
     def show(self) -> None:
         if not self.match.over:
             self.ui.go(self.main_screen())

@@ -40,7 +40,7 @@ def resume(ui: Ui) -> "Iterator[None]":
     logs.carry_on(reader.mend)
     if logs.failed:
         ui.tell("The log stopped short. Check the position")
-    play(ui, match, reader.elapsed_ms).show()
+    play(ui, match, reader.elapsed_ms).resume()
 
 
 def _table(reader: LogReader) -> "Json":

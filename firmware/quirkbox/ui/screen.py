@@ -44,6 +44,7 @@ class Screen:
     notice_row = 0
     secret = False  # shows cards, so it closes when the box blanks, and no key is lit
     takes_keys = True  # if not, they wait in the queue for the next screen
+    takes_cards = False  # the reader's field is on only while it does
     keeps_awake = False
     wake_at: "int | None" = None  # when to call `tick`
 
@@ -80,6 +81,9 @@ class Screen:
 
     def release(self, key: str) -> None:
         """The key that went down on this screen was only tapped."""
+
+    def card(self, sticker: str) -> None:
+        """A card has been tapped on the reader."""
 
     def tick(self, canvas: Canvas) -> None:
         """The time in `wake_at` has come. Touch the frame up, or set `ui.stale` for a new one."""

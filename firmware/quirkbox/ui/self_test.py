@@ -1,4 +1,4 @@
-"""The self-test: the screen, each key, the lights and the buzzer, in turn."""
+"""The self-test: the screen, each key, the lights, the buzzer and any reader, in turn."""
 
 from quirkbox.drivers.keypad import ALL_KEYS, KEYS, LETTERS
 from quirkbox.storage.settings import MUTED
@@ -90,8 +90,10 @@ class SoundTest(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.title("Buzzer")
         canvas.write(2, self._what_to_hear(), CENTRE)
-        canvas.write(4, "That was the last test.", CENTRE)
-        canvas.footer(middle="1 again" if self.ui.parts.has_buzzer else "", right="# done")
+        parts = self.ui.parts
+        canvas.write(4, "" if parts.reader else "That was the last test.", CENTRE)
+        again = "1 again" if parts.has_buzzer else ""
+        canvas.footer(middle=again, right="# next" if parts.reader else "# done")
 
     def _what_to_hear(self) -> str:
         if not self.ui.parts.has_buzzer:
@@ -103,5 +105,9 @@ class SoundTest(Screen):
     def press(self, key: str) -> None:
         if key == "1":
             self.enter()
+        elif key == "#" and self.ui.parts.reader:
+            from quirkbox.ui.reader.self_test import ReaderTest
+
+            self.ui.swap(ReaderTest(self.ui))
         else:
             self.ui.back()

@@ -3,7 +3,7 @@
 from quirkbox.storage.settings import MENU, MUTED, VOLUME, Setting
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.menu import BODY_ROWS, Menu, Question, bound
-from quirkbox.ui.screen import NO_BUZZER, Ui
+from quirkbox.ui.screen import NO_BUZZER, Screen, Ui
 from quirkbox.ui.self_test import BorderTest
 
 TYPE_CHECKING = False
@@ -33,7 +33,15 @@ class SettingsMenu(Menu):
             ("Erase old games", "", self._ask_to_erase),
             ("Self-test", "", lambda: self.ui.open(BorderTest(self.ui))),
         ]
-        return settings[:_BEFORE_ACTIONS] + actions + settings[_BEFORE_ACTIONS:]
+        items = settings[:_BEFORE_ACTIONS] + actions + settings[_BEFORE_ACTIONS:]
+        if self.ui.parts.reader:
+            items.append(("Teach the deck", "", bound(self.ui.side_trip, self._teach)))
+        return items
+
+    def _teach(self) -> Screen:
+        from quirkbox.ui.reader.teach import first_page
+
+        return first_page(self.ui)
 
     def _item(self, setting: Setting) -> "Item":
         settings = self.ui.settings

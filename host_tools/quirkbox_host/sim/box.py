@@ -7,13 +7,19 @@ from typing import Any
 
 from quirkbox import drivers
 from quirkbox.drivers import Parts
+from quirkbox.games import DISCIPLE_DETECTIVE
+from quirkbox.rules.table import CardTable
 from quirkbox.storage import formats
+from quirkbox.storage.folder import Folder
 from quirkbox.storage.log_reader import LogReader
+from quirkbox.storage.shelf import Shelf
+from quirkbox.storage.stickers import Stickers
 from quirkbox_host import tables
 from quirkbox_host.boards import find_board
 from quirkbox_host.sim.loader import load
 from quirkbox_host.sim.macropad import MacroPadWiring
 from quirkbox_host.sim.pico import PicoWiring
+from quirkbox_host.sim.pn532 import sticker_on
 from quirkbox_host.sim.virtual_box import VirtualBox
 from quirkbox_host.sim.wiring import Wiring
 
@@ -38,6 +44,8 @@ class Box(VirtualBox):
         wiring = _wiring(board or _pico())
         data.mkdir(parents=True, exist_ok=True)
         folders = [shipped_folder(), str(data / "tables"), self._trial.name]
+        if wiring.reader:
+            _teach(data, [folders[0], self._trial.name])
         parts = assemble(wiring)
         parts.seed = seed
         super().__init__(wiring, parts, str(data), folders, recovers)
@@ -49,6 +57,17 @@ class Box(VirtualBox):
             return ""
         played = LogReader(app.ui.store.logs.last_lines()).table()
         return "" if played == tables.compile_table(self.rules) else str(played["name"])
+
+
+def _teach(data: Path, table_folders: list[str]) -> None:
+    """Teach these tables' decks, unless the flash already says what their stickers are."""
+    flash = Folder(str(data))
+    for file, stored in Shelf([Folder(path) for path in table_folders]).tables.items():
+        stickers = Stickers(flash, file)
+        if stored.game == DISCIPLE_DETECTIVE and not flash.has(stickers.file):
+            for number in CardTable(stored.read()).numbers:
+                stickers.put(sticker_on(number).hex(), number)
+            stickers.save()
 
 
 def shipped_folder() -> str:

@@ -112,6 +112,34 @@ class SPI:
         self.wiring.shift_out(self._pins[0], self._pins[1], bytes(stream))
 
 
+class UART:
+    wiring: "PicoWiring"
+
+    def __init__(self, bus: int, baudrate: int, *, tx: Pin, rx: Pin) -> None:
+        pins = (tx.number, rx.number)
+        if [(pin % 4, (pin + 4) // 8 % 2) for pin in pins] != [(0, bus), (1, bus)]:
+            raise ValueError("bad TX or RX pin")
+        wires, reader = self.wiring.board["reader"], self.wiring.reader
+        wired = reader and (pins, baudrate) == ((wires["tx"], wires["rx"]), reader.baud)
+        self._reader = reader if wired else None
+        self._received = b""
+
+    def write(self, stream: bytes) -> None:
+        if self._reader:
+            self._reader.receive(stream, self.wiring.now)
+
+    def any(self) -> int:
+        if self._reader:
+            self._received += self._reader.transmit(self.wiring.now)
+        return len(self._received)
+
+    def readinto(self, buffer: bytearray, size: int) -> int:
+        if size > self.any():
+            raise ValueError("this read would wait")
+        buffer[:size], self._received = self._received[:size], self._received[size:]
+        return size
+
+
 class PWM:
     wiring: "PicoWiring"
 
@@ -146,7 +174,7 @@ class PicoWiring(Wiring):
         self._sensed: set[str] = set()
         self._were_low: set[int] = set()
         # Each box gets classes of its own, so that several can run side by side.
-        kinds = (Pin, I2C, SPI, PWM, Timer)
+        kinds = (Pin, I2C, SPI, UART, PWM, Timer)
         classes = {kind.__name__: type(kind.__name__, (kind,), {"wiring": self}) for kind in kinds}
         self.modules["machine"] = Module(
             bitstream=self._bitstream,

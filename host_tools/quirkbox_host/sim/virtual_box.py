@@ -2,6 +2,7 @@
 
 from quirkbox.drivers import Parts
 from quirkbox.start import Supervisor
+from quirkbox_host.errors import UserError
 from quirkbox_host.sim import script
 from quirkbox_host.sim.text_canvas import TextCanvas
 from quirkbox_host.sim.wiring import Wiring
@@ -14,6 +15,8 @@ _STEP_MS = 10
 _DOWN_MS = 30
 _UP_MS = 20
 _HOLD_MS = 700
+_REACH_MS = 500  # for the next card
+CARD_MS = 250  # on the reader
 
 
 class _Unforgiving(Supervisor):
@@ -37,9 +40,18 @@ class VirtualBox:
         self._settle()
 
     def play(self, keys: str) -> None:
-        for kind, key, milliseconds in script.parse(keys, self.wiring.keys):
+        steps = script.parse(keys, self.wiring.keys)
+        if not self.wiring.reader and any(step[0] == script.CARD for step in steps):
+            raise UserError(
+                "The script taps a card, but this board has no reader. Try pico-reader."
+            )
+        for kind, key, number in steps:
             if kind == script.WAIT:
-                self.wait(milliseconds)
+                self.wait(number)
+            elif kind == script.CARD:
+                from quirkbox_host.sim.pn532 import sticker_on
+
+                self.tap_stickers(sticker_on(number))
             elif kind == script.DOUBLE:
                 self.tap(key)
                 self.wait(script.DOUBLE_MS - _DOWN_MS - _UP_MS)
@@ -51,6 +63,14 @@ class VirtualBox:
         """A deliberate press, however soon it follows the last."""
         self.mean_it()
         self._touch(key, down_ms)
+
+    def tap_stickers(self, *uids: bytes) -> None:
+        reader = self.wiring.reader
+        assert reader
+        self.wait(_REACH_MS)
+        reader.stickers = list(uids)
+        self.wait(CARD_MS)
+        reader.stickers = []
 
     def mean_it(self) -> None:
         """The next press is no double tap."""

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from quirkbox.typedefs import Json
+    from quirkbox_host.sim.pn532 import Pn532
 
 _ACTIVE_HERTZ = 2300  # an active buzzer's one note
 
@@ -24,6 +25,7 @@ class Wiring:
         self.keys = ALL_KEYS if len(board["keys"].get("columns", ())) > 3 else KEYS
         self.down: set[str] = set()
         self.panel = Panel(board["display"]["controller"])
+        self.reader = _reader() if "reader" in board else None
         self.pixels = [(0, 0, 0)] * board.get("lights", {}).get("count", 0)
         self.hertz = 0
         self.loudness = 0.0  # 1 at half duty
@@ -81,6 +83,12 @@ class Wiring:
 def crossing(key: int) -> "tuple[int, int]":
     """The row and the column of a matrix's key, from its place in ALL_KEYS."""
     return divmod(key, 3) if key < len(KEYS) else (key - len(KEYS), 3)
+
+
+def _reader() -> "Pn532":
+    from quirkbox_host.sim.pn532 import Pn532  # late, to leave a small heap to the firmware
+
+    return Pn532()
 
 
 class Module:

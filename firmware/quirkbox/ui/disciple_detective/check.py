@@ -1,4 +1,4 @@
-"""Check a clue: type the visible hands, tap clues, see the answer and why. It changes no game."""
+"""Check a clue: enter the visible hands, try clues, see the answer and why. It changes no game."""
 
 from quirkbox.rules.clues import answer
 from quirkbox.rules.reasons import reasons
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _MOST_HANDS = 4
 _MOST_CARDS = 5
 _NO_GIVER = 0
+_FULL = "This hand is full"
 _SIGNS = {"#": TICKED, ".": UNTICKED}
 
 
@@ -26,14 +27,22 @@ class TypeHands(CardEntry):
         super().__init__(ui, table, deck)
         self._quirks = quirks
         self._hands: list[list[int]] = [[]]
+        self._tapped: list[int] = []  # these are not named
+        if ui.parts.reader:
+            from quirkbox.ui.reader.tapping import taught_deck
+
+            self._taught = taught_deck(ui, table, deck)
+            self.takes_cards = bool(self._taught)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.title(f"Hand {len(self._hands)} that the giver sees")
         hand = self._hands[-1]
         for row, number in enumerate(hand, 1):
-            canvas.write(row, self.card_line(number))
+            canvas.write(row, "(tapped)" if number in self._tapped else self.card_line(number))
         if len(hand) < _MOST_CARDS:
             canvas.write(1 + len(hand), self.prompt())
+            if self.takes_cards:
+                canvas.write(2 + len(hand), "or tap the card")
         if self.done_ends_card:
             canvas.footer(right="# card " + self.digit)
         elif hand:
@@ -45,12 +54,20 @@ class TypeHands(CardEntry):
         if key == "#":
             live = self.done_ends_card or (self._hands[0] and not self.digit)
             return None if live else "Type a card's number"
-        return "This hand is full" if key != "*" and len(self._hands[-1]) == _MOST_CARDS else None
+        return _FULL if key != "*" and len(self._hands[-1]) == _MOST_CARDS else None
 
     def take(self, number: int) -> None:
-        if any(number in hand for hand in self._hands):
-            self.ui.refuse("Already typed")
+        if self._is_new(number):
+            self._hands[-1].append(number)
         else:
+            self.ui.refuse("Already typed")
+
+    def card(self, sticker: str) -> None:
+        if len(self._hands[-1]) == _MOST_CARDS:
+            self.ui.refuse(_FULL)
+        elif self._taught and (number := self._taught.take(sticker, self._is_new)):
+            self.digit = ""
+            self._tapped.append(number)
             self._hands[-1].append(number)
 
     def step_back(self) -> None:
@@ -67,6 +84,9 @@ class TypeHands(CardEntry):
         else:
             hands = [hand for hand in self._hands if hand]
             self.ui.open(Verdict(self.ui, self.table, hands, self._quirks))
+
+    def _is_new(self, number: int) -> bool:
+        return not any(number in hand for hand in self._hands)
 
 
 class Verdict(Reader):

@@ -97,7 +97,10 @@ def _retype(play: DisciplePlay) -> None:
         def typed(cards: "list[int]") -> None:
             play.correct({"do": "retype", "hand": seat, "cards": cards})
 
-        play.ui.open(look_away(play, seat, [UNKNOWN] * len(hands[seat - 1]), typed))
+        if play.taps:
+            play.ui.open(play.taps.whole_hand(seat, typed))
+        else:
+            play.ui.open(look_away(play, seat, [UNKNOWN] * len(hands[seat - 1]), typed))
 
     seats = [seat for seat, hand in enumerate(hands, 1) if hand]
     play.ui.open(

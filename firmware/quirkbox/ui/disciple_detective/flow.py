@@ -1,27 +1,57 @@
-"""Which screen a game of Disciple Detective rests on: the table, or a look-away."""
+"""Which screen a game of Disciple Detective rests on: the table, or the way to enter a card."""
 
 from quirkbox.games.disciple_detective import UNKNOWN
 from quirkbox.ui.disciple_detective.entry import look_away
 from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.disciple_detective.table_screen import DiscipleTableScreen
-from quirkbox.ui.screen import Screen
+from quirkbox.ui.screen import Screen, Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from quirkbox.games.disciple_detective import State
+    from quirkbox.games.match import Match
+    from quirkbox.typedefs import Event
 
 
 class GamePlay(DisciplePlay):
+    def __init__(self, ui: Ui, match: "Match[State]", elapsed_ms: int) -> None:
+        super().__init__(ui, match, elapsed_ms)
+        if ui.parts.reader and self.game.setup["tracked"]:
+            from quirkbox.ui.reader.dealing import taps_for
+
+            self.taps = taps_for(self)
+
     def main_screen(self) -> Screen:
         seat = self.match.state.untyped_seat()
         if not seat:
             return DiscipleTableScreen(self)
-        screen = look_away(self, seat, self.match.state.hands[seat - 1], self._typed)
-        if self.match.events:
-            screen.back = ("* undo", self.undo_repeatably)
-        else:
-            screen.back = ("* back", self.close)
+        back = ("* undo", self.undo_repeatably) if self.match.events else ("* back", self.close)
+        if self.taps:
+            return self.taps.next_card(seat, self._entered, back)
+        screen = look_away(self, seat, self.match.state.hands[seat - 1], self._entered)
+        screen.back = back
         return screen
 
-    def _typed(self, cards: "list[int]") -> None:
+    def resume(self) -> None:
+        super().resume()
+        if self.ui.screen.takes_cards and not self.is_drawing:  # only whole hands are logged
+            self.ui.tell("Tap this hand from slot 1")
+
+    def undo(self) -> None:
+        event = self.last_action()
+        if self.taps and event["do"] == "deal":
+            self.taps.kept = event["cards"][:-1]
+        super().undo()
+
+    def undone(self, event: "Event") -> str:
+        return (
+            "Undid: the last card" if self.taps and event["do"] == "deal" else super().undone(event)
+        )
+
+    def _entered(self, cards: "list[int]") -> None:
         state = self.match.state
         seat = state.untyped_seat()
+        looked_away = self.ui.screen.secret
         if self.is_drawing:
             self.record({"do": "draw", "card": cards[state.hands[seat - 1].index(UNKNOWN)]})
             self.paused = False
@@ -30,4 +60,5 @@ class GamePlay(DisciplePlay):
             self.record({"do": "deal", "hand": seat, "cards": cards})
             self.restart_paused()  # until everyone has looked at the hands
             self.show()
-        self.ui.tell(self.game.who(seat) + " may look again")
+        if looked_away:
+            self.ui.tell(self.game.who(seat) + " may look again")

@@ -19,11 +19,16 @@ if TYPE_CHECKING:
 
 
 def right(play: DisciplePlay) -> None:
+    def picked(slot: int) -> None:
+        _reward(play, {"do": "right", "slot": slot})
+
     state = play.match.state
     if play.game.cards_left(state) == 1:
         play.act({"do": "right", "slot": 1} if state.tracked else {"do": "right"})
+    elif state.tracked and play.taps:
+        play.ui.open(play.taps.guessed_card(picked))
     elif state.tracked:
-        _ask_slot(play, "right", lambda slot: _reward(play, {"do": "right", "slot": slot}))
+        _ask_slot(play, "right", picked)
     else:
         _reward(play, {"do": "right"})
 

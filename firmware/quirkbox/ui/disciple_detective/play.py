@@ -9,11 +9,29 @@ from quirkbox.ui.screen import Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Protocol
+
     from quirkbox.typedefs import Event
+    from quirkbox.ui.menu import Action
+    from quirkbox.ui.screen import Screen
+
+    Entered = Callable[[list[int]], object]
+
+    class Taps(Protocol):
+        """See ui/reader/dealing.py."""
+
+        kept: Sequence[int]
+
+        def next_card(self, seat: int, entered: Entered, back: tuple[str, Action]) -> Screen: ...
+        def whole_hand(self, seat: int, entered: Entered) -> Screen: ...
+        def guessed_card(self, picked: Callable[[int], object]) -> Screen: ...
+
 
 
 class DisciplePlay(Play):
     match: "Match[State]"
+    taps: "Taps | None" = None  # in Tracked, with a reader and a taught deck
 
     def __init__(self, ui: Ui, match: "Match[State]", elapsed_ms: int) -> None:
         super().__init__(ui, match, elapsed_ms)

@@ -1,0 +1,1 @@
+"""The screens that take taps. Only a board with a card reader has this package."""

@@ -1,0 +1,132 @@
+"""Tracked by taps: the deal, Right, the draw and Re-enter a hand. No screen here names a card."""
+
+from quirkbox.games.disciple_detective import UNKNOWN
+from quirkbox.ui import sounds
+from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.disciple_detective.entry import look_away
+from quirkbox.ui.disciple_detective.play import DisciplePlay
+from quirkbox.ui.fonts.big import HEADLINE
+from quirkbox.ui.pick import Pick
+from quirkbox.ui.reader.tapping import Deck, taught_deck, unless_missing
+from quirkbox.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from quirkbox.ui.disciple_detective.play import Entered
+    from quirkbox.ui.menu import Action
+
+_SLOTS = "1 = leftmost, as others see"
+
+
+def taps_for(play: DisciplePlay) -> "Taps | None":
+    deck = taught_deck(play.ui, play.game.table, play.game.deck)
+    return Taps(play, deck) if deck else None
+
+
+class Taps:
+    """What a game opens in place of its look-aways and of "Which slot?"."""
+
+    def __init__(self, play: DisciplePlay, deck: Deck) -> None:
+        self.kept: Sequence[int] = ()  # the start of a hand whose last card is being taken back
+        self._play = play
+        self._deck = deck
+
+    def next_card(self, seat: int, entered: "Entered", back: "tuple[str, Action]") -> Screen:
+        state = self._play.match.state
+        placed = [number for hand in state.hands + (state.revealed,) for number in hand]
+        screen = TapHand(self._play, self._deck, seat, state.hands[seat - 1], placed, entered)
+        screen.back = back
+        screen.tapped, self.kept = list(self.kept), ()
+        return screen
+
+    def whole_hand(self, seat: int, entered: "Entered") -> Screen:
+        """Any card may be in it: the box is being corrected, so it may have one in another hand."""
+        hand = [UNKNOWN] * len(self._play.match.state.hands[seat - 1])
+        return TapHand(self._play, self._deck, seat, hand, (), entered)
+
+    def guessed_card(self, picked: "Callable[[int], object]") -> Screen:
+        return TapGuess(self._play, self._deck, picked)
+
+
+class TapHand(Screen):
+    """Fills the unknown slots of a hand: all of them, or the one just drawn."""
+
+    takes_cards = True
+    keys = "*#"
+    notice_row = 5
+
+    def __init__(
+        self,
+        play: DisciplePlay,
+        deck: Deck,
+        seat: int,
+        hand: "Sequence[int]",
+        placed: "Sequence[int]",
+        entered: "Entered",
+    ) -> None:
+        """`placed` are the cards that cannot come now."""
+        super().__init__(play.ui)
+        self.back: tuple[str, Action] = ("* back", play.ui.back)
+        self.tapped: list[int] = []
+        self._play = play
+        self._deck = deck
+        self._seat = seat
+        self._known = hand
+        self._placed = placed
+        self._entered = entered
+
+    def draw(self, canvas: Canvas) -> None:
+        drawing = self._play.is_drawing
+        slot = self._hand().index(UNKNOWN) + 1
+        canvas.title("Draw: tap it face down" if drawing else "Tap each card face down")
+        canvas.write(1, self._play.game.who(self._seat), CENTRE, HEADLINE)
+        canvas.write(3, f"slot {slot} of {len(self._known)}", CENTRE, HEADLINE)
+        advice = "Then put it in the gap." if drawing else _SLOTS
+        canvas.write(5, unless_missing(self.ui, advice), CENTRE)
+        canvas.footer("* undo" if self.tapped else self.back[0], "", "# type it")
+
+    def press(self, key: str) -> None:
+        ui = self.ui
+        if key == "#":
+            ui.open(look_away(self._play, self._seat, self._hand(), self._entered))
+        elif self.tapped:
+            self.tapped.pop()
+            ui.tune = sounds.UNDONE
+            ui.may_repeat = bool(self.tapped)
+        else:
+            self.back[1]()
+
+    def card(self, sticker: str) -> None:
+        number = self._deck.take(sticker, lambda n: n not in self._placed and n not in self.tapped)
+        if number:
+            self.tapped.append(number)
+            if UNKNOWN not in (hand := self._hand()):
+                self._entered(hand)
+
+    def _hand(self) -> "list[int]":
+        hand = list(self._known)
+        for number in self.tapped:
+            hand[hand.index(UNKNOWN)] = number
+        return hand
+
+
+class TapGuess(Pick):
+    takes_cards = True
+
+    def __init__(self, play: DisciplePlay, deck: Deck, picked: "Callable[[int], object]") -> None:
+        state = play.match.state
+        self._hand = state.hands[state.turn - 1]
+        slots = range(1, len(self._hand) + 1)
+        title = play.game.who(state.turn) + " was right"
+        super().__init__(play.ui, title, "Tap the card", slots, picked, _SLOTS)
+        self._deck = deck
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.write(4, unless_missing(self.ui, "or press its slot:"), CENTRE)
+
+    def card(self, sticker: str) -> None:
+        if number := self._deck.take(sticker, lambda n: n in self._hand):
+            self._picked(self._hand.index(number) + 1)

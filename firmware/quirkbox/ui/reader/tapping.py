@@ -1,0 +1,50 @@
+"""What every screen that takes taps shares."""
+
+from quirkbox.drivers.keypad import SEVERAL
+from quirkbox.ui.screen import Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from quirkbox.rules.table import CardTable
+
+TAPPED = ((1568, 50), (2093, 60))
+ONE_AT_A_TIME = "One card at a time"
+
+
+class Deck:
+    """The cards of a game, known by their stickers."""
+
+    def __init__(self, ui: Ui, cards: "dict[str, int]") -> None:
+        self._ui = ui
+        self._cards = cards
+
+    def take(self, sticker: str, fits: "Callable[[int], bool]") -> int:
+        """The card's number, or 0 if it is refused.
+
+        One refusal serves for every cause: its words would say something about a face-down card.
+        """
+        number = self._cards.get(sticker, 0)
+        if fits(number) and number:
+            self._ui.tune = TAPPED
+            return number
+        self._ui.refuse(ONE_AT_A_TIME if sticker == SEVERAL else "That card does not go here")
+        return 0
+
+
+def taught_deck(ui: Ui, table: "CardTable", numbers: "Sequence[int]") -> "Deck | None":
+    """None unless some of these cards have been taught."""
+    for stored in ui.store.tables.values():
+        if stored.name == table.name:  # a resumed game knows its table by name alone
+            stickers = ui.store.stickers(stored.file)
+            if stickers.problem:
+                ui.tell(stickers.problem)
+            cards = {sticker: card for sticker, card in stickers.cards.items() if card in numbers}
+            return Deck(ui, cards) if cards else None
+    return None
+
+
+def unless_missing(ui: Ui, words: str) -> str:
+    """For the row that asks for a tap."""
+    return "No reader. Check its wires" if ui.parts.reader and ui.parts.reader.missing else words

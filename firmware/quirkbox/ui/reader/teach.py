@@ -1,0 +1,185 @@
+"""Teach the deck: the box names each card, and the owner taps it."""
+
+from quirkbox.drivers.keypad import SEVERAL
+from quirkbox.games import DISCIPLE_DETECTIVE
+from quirkbox.rules.table import CardTable
+from quirkbox.storage.formats import MALFORMED, verdict
+from quirkbox.ui import sounds
+from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.disciple_detective.keys import CardEntry
+from quirkbox.ui.fonts.big import HEADLINE
+from quirkbox.ui.menu import Menu, Question, bound
+from quirkbox.ui.reader.tapping import ONE_AT_A_TIME, TAPPED, unless_missing
+from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.text import fitted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from quirkbox.storage.shelf import StoredTable
+    from quirkbox.ui.menu import Item
+
+_NAME_WIDTH = 116
+
+
+def first_page(ui: Ui) -> Screen:
+    tables = [ui.store.tables[file] for file in sorted(ui.store.tables)]
+    tables = [stored for stored in tables if stored.game == DISCIPLE_DETECTIVE]
+    if len(tables) == 1:
+        return _deck_page(ui, tables[0])
+
+    def choose(stored: "StoredTable") -> None:
+        ui.open(_deck_page(ui, stored))
+
+    items: list[Item] = [(fitted(t.name, _NAME_WIDTH), "", bound(choose, t)) for t in tables]
+    return Menu(ui, "Teach which deck?", lambda: items)
+
+
+def _deck_page(ui: Ui, stored: "StoredTable") -> Screen:
+    try:
+        return DeckMenu(ui, stored)
+    except (OSError,) + MALFORMED as error:
+        return Menu(ui, "Table " + verdict(error), list)
+
+
+class DeckMenu(Menu):
+    done_hint = "# done"
+
+    def __init__(self, ui: Ui, stored: "StoredTable") -> None:
+        super().__init__(ui, fitted(stored.name), self._list)
+        self.table = CardTable(stored.read())
+        self.stickers = ui.store.stickers(stored.file)
+        if self.stickers.problem:
+            ui.tell(self.stickers.problem)
+
+    def label(self, number: int) -> str:
+        return fitted(f"{number:02d} {self.table.cards[number].name}")
+
+    def card_of(self, sticker: str) -> int:
+        """0 for a free sticker. A card that an edit took out of the table holds none."""
+        number = self.stickers.cards.get(sticker, 0)
+        return number if number in self.table.cards else 0
+
+    def save(self) -> None:
+        self.ui.store.save_later(self.stickers.save)
+
+    def _list(self) -> "list[Item]":
+        ui, numbers = self.ui, self.table.numbers
+        untaught = [number for number in numbers if not self.stickers.has(number)]
+        taught = len(numbers) - len(untaught)
+        locked = "" if self.stickers.may_save else self.stickers.problem
+        none_yet = locked or ("" if taught else "No card is taught yet")
+        teach = bound(ui.open, Teach(self, untaught)) if untaught else "Every card is taught"
+        forget = Question(ui, ("Forget every sticker", "of this deck?"), "# forget", self._forget)
+        return [
+            ("Teach cards", f"{taught} of {len(numbers)}", locked or teach),
+            ("Replace a sticker", "", locked or bound(ui.open, WhichCard(self))),
+            ("Check a card", "", none_yet or bound(ui.open, CheckCard(self))),
+            ("Forget the deck", "", none_yet or bound(ui.open, forget)),
+        ]
+
+    def _forget(self) -> None:
+        self.stickers.cards = {}
+        self.save()
+        self.enter()
+
+
+class Teach(Screen):
+    """Asks for each of some cards in turn."""
+
+    takes_cards = True
+    keys = "*0#"
+    quick = "#"
+    notice_row = 5
+
+    def __init__(self, deck: DeckMenu, numbers: "list[int]") -> None:
+        super().__init__(deck.ui)
+        self._deck = deck
+        self._numbers = numbers
+        self._at = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        number = self._numbers[self._at]
+        canvas.title(f"Teach {self._at + 1} of {len(self._numbers)}")
+        canvas.write(1, f"Card {number}", CENTRE, HEADLINE)
+        canvas.write(3, self._deck.table.cards[number].name, CENTRE)
+        canvas.write(5, unless_missing(self.ui, "Tap it on the reader."), CENTRE)
+        if self._at:
+            canvas.hint(6, "0 redo the last", CENTRE)
+        elif self._deck.stickers.has(number):
+            canvas.hint(6, "0 forget its sticker", CENTRE)
+        canvas.footer(right="# skip")
+
+    def refusal(self, key: str) -> "str | None":
+        if key == "0" and not (self._at or self._deck.stickers.has(self._numbers[0])):
+            return ""
+        return super().refusal(key)
+
+    def press(self, key: str) -> None:
+        if key == "*":
+            self.ui.back()
+        elif key == "#":
+            self._go_on()
+        else:
+            self._at = max(0, self._at - 1)
+            self._deck.stickers.forget(self._numbers[self._at])
+            self._deck.save()
+            self.ui.tune = sounds.UNDONE
+
+    def card(self, sticker: str) -> None:
+        deck, number = self._deck, self._numbers[self._at]
+        if sticker == SEVERAL:
+            self.ui.refuse(ONE_AT_A_TIME)
+        elif (owner := deck.card_of(sticker)) not in (0, number):
+            self.ui.refuse("Taken by " + deck.label(owner))
+        else:
+            deck.stickers.put(sticker, number)
+            deck.save()
+            self.ui.tune = TAPPED
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self._at += 1
+        if self._at == len(self._numbers):
+            self.ui.back()
+
+
+class WhichCard(CardEntry):
+    secret = False
+
+    def __init__(self, deck: DeckMenu) -> None:
+        super().__init__(deck.ui, deck.table, deck.table.numbers)
+        self._menu = deck
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.title("Replace a sticker")
+        canvas.write(2, "Which card?", CENTRE, HEADLINE)
+        canvas.write(5, self.prompt(), CENTRE)
+        canvas.footer(right="# card " + self.digit if self.done_ends_card else "")
+
+    def refusal(self, key: str) -> "str | None":
+        return "Type the card's number" if key == "#" and not self.done_ends_card else None
+
+    def take(self, number: int) -> None:
+        self.ui.swap(Teach(self._menu, [number]))
+
+
+class CheckCard(Screen):
+    takes_cards = True
+    keys = "*#"
+
+    def __init__(self, deck: DeckMenu) -> None:
+        super().__init__(deck.ui)
+        self._deck = deck
+        self._found = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.title("Check a card")
+        canvas.write(3, self._found, CENTRE)
+        canvas.write(5, unless_missing(self.ui, "Tap a card to see its name."), CENTRE)
+        canvas.footer(right="# done")
+
+    def card(self, sticker: str) -> None:
+        number = self._deck.card_of(sticker)
+        unknown = ONE_AT_A_TIME if sticker == SEVERAL else "Not taught for this deck"
+        self._found = self._deck.label(number) if number else unknown
+        self.ui.tune = TAPPED if number else sounds.REFUSED
