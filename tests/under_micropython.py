@@ -6,7 +6,6 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from firmware.at_the_reader import READER
 from on_micropython.upy_trace import trace
 from quirkbox_host.boards import find_board
 from quirkbox_host.image import build_image, compiled
@@ -28,15 +27,11 @@ def _drivers():
     return sources
 
 
-def _config(board):
-    return READER if board == "pico-reader" else find_board(board).config()
-
-
 @cache
 def _compiled(board):
     """A folder with the very files that this board gets."""
     folder = tempfile.TemporaryDirectory(prefix="quirkbox-mpy-")
-    firmware = build_image(_config(board)).firmware
+    firmware = build_image(find_board(board).config()).firmware
     for name, contents in (firmware | compiled(_drivers())).items():
         path = Path(folder.name, name)
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -63,7 +58,7 @@ def call(micropython, function, *arguments, heap=HEAP, board="pico"):
 
 def pico(board="pico"):
     """The arguments that every script takes: the board and the folder of shipped tables."""
-    return _config(board), shipped_folder()
+    return find_board(board).config(), shipped_folder()
 
 
 def play_on_micropython(micropython, script, data, heap=HEAP, board="pico"):
@@ -75,7 +70,9 @@ def play_on_micropython(micropython, script, data, heap=HEAP, board="pico"):
 
 
 def play_on_cpython(script, data, board="pico"):
-    return json.loads(json.dumps(list(trace(lambda: Box(data, _config(board), seed=1), script))))
+    return json.loads(
+        json.dumps(list(trace(lambda: Box(data, find_board(board).config(), seed=1), script)))
+    )
 
 
 def files_in(data):
@@ -92,7 +89,8 @@ def assert_same_on_both(micropython, script, folder, tables=(), board="pico"):
         (folder / runtime / "tables").mkdir(parents=True)
         for table in tables:
             (folder / runtime / "tables" / table.name).write_bytes(table.read_bytes())
-    Box(folder / "micropython", _config(board))  # with a reader, this teaches the shipped decks
+    # With a reader, the simulator teaches the shipped decks.
+    Box(folder / "micropython", find_board(board).config())
     expected = play_on_cpython(script, folder / "cpython", board)
     seen = play_on_micropython(micropython, script, folder / "micropython", board=board)
     for at, (there, here) in enumerate(zip(seen, expected, strict=True)):

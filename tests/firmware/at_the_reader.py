@@ -3,7 +3,7 @@
 from firmware.real_cards import People
 from quirkbox_host.boards import find_board
 
-READER = find_board("pico").config() | {"reader": {"tx": 0, "rx": 1, "uart": 0}}
+READER = find_board("pico-reader").config()
 STICKERS = "stickers-disciple-detective.json"
 
 DECK_MENU = "4 7"

@@ -215,6 +215,7 @@ def test_every_pin_of_a_board_reaches_its_part(name):
     board = find_board(name)
     drawn = {lead.pin: part.end(lead) for part in parts_of(board.config()) for lead in part.leads}
     other_names = {"buzzer": "buzzer +", "lights": "ring DIN", "display reset": "display RES"}
+    other_names |= {"reader TX": "reader RXD", "reader RX": "reader TXD"}
     assert {pin: lead for pin, lead in drawn.items() if pin.startswith("GP")} == {
         f"GP{pin}": other_names.get(use, use.replace("key ", "switch "))
         for use, pin in board.pins()

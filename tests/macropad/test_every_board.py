@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from firmware.at_the_reader import STICKERS
 from firmware.real_cards import People
 from quirkbox_host.boards import find_board, load_boards
 from quirkbox_host.sim.box import Box
@@ -43,6 +44,8 @@ def boards_file(tmp_path):
 
 def play(board, script, data):
     """The frame and the notes after each key, and the files at the end."""
+    data.mkdir()
+    (data / STICKERS).touch()  # with no deck taught, a reader changes nothing
     box = Box(data, find_board(board).config())
     began = box.wiring.now
     seen = []

@@ -184,6 +184,18 @@ def test_the_display(pico, release, usb, address, code):
     assert ("No display answers on the bus (SDA GP4, SCL GP5)" in result.out) == bool(code)
 
 
+@pytest.mark.parametrize(("tx", "code"), [(0, 0), (20, 1)])
+def test_the_card_reader(pico, release, usb, tmp_path, tx, code):
+    boards = tmp_path / "mine.toml"
+    shipped = resources.BOARDS.read_text()
+    boards.write_text(shipped.replace("tx = 0, rx = 1", f"tx = {tx}, rx = {tx + 1}"))
+    release(1)
+    usb(pico, "install", "--boards", boards, "--board", "pico-reader")
+    result = usb(pico, "doctor")
+    assert result.code == code
+    assert f"{'No' if code else 'The'} card reader answers (its RXD to GP{tx}," in result.out
+
+
 def test_flash_nearly_full(pico, usb):
     pico.fill(leaving_blocks=15)
     said = usb(pico, "doctor").out

@@ -38,8 +38,25 @@ def mount(path):
     sys.path[:] = ["", ".frozen", "/lib"]
 
 
+class Uart:
+    """With a PN532 on it, that knows only how to wake."""
+
+    def __init__(self, wired):
+        self.wired, self.reply = wired, b""
+
+    def write(self, stream):
+        if self.wired and stream.startswith(b"\x55") and b"\xd4\x14\x01" in stream:
+            self.reply = bytes.fromhex("0000ff00ff00 0000ff02fed5151600".replace(" ", ""))
+
+    def any(self):
+        return len(self.reply)
+
+    def read(self, size):
+        return self.reply[:size]
+
+
 class Machine:
-    """Stands in for `machine`, with a display at this address on GP4 and GP5."""
+    """Stands in for `machine`, with a display at this address on GP4 and GP5, and a reader."""
 
     def __init__(self, address):
         self.address = address
@@ -53,6 +70,9 @@ class Machine:
     def I2C(self, bus, sda, scl):  # noqa: N802
         self.wired = (bus, sda, scl) == (0, 4, 5)
         return self
+
+    def UART(self, bus, baud, tx, rx):  # noqa: N802
+        return Uart((bus, baud, tx, rx) == (0, 115200, 0, 1))
 
     def writeto(self, address, _):
         if not self.wired or address != self.address:

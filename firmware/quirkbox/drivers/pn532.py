@@ -31,7 +31,7 @@ _LOOKS_TO_LIFT = 3  # a sticker at the edge of the field comes and goes
 _ACK = b"\x00\x00\xff\x00\xff\x00"
 _START = b"\x00\x00\xff"
 _HEAD = _ACK + _START
-_FROM_READER = 0xD5
+FROM_READER = 0xD5
 # Places in what a command brings back: the ACK, then the reply's frame.
 _LENGTH = 9
 _BODY = 11
@@ -49,14 +49,14 @@ class _Command:
 
 
 # The chip starts asleep, and stays awake only once SAMConfiguration sets normal mode (7.2.10).
-_WAKE = _Command(b"\x14\x01\x14\x01", b"\x55\x55" + bytes(14))
+WAKE = _Command(b"\x14\x01\x14\x01", b"\x55\x55" + bytes(14))
 _TRY_TWICE = _Command(b"\x32\x05\xff\x01\x01")  # by default, a list waits for a sticker for ever
 _FIELD_ON = _Command(b"\x32\x01\x01")
 _LIST = _Command(b"\x4a\x02\x00")  # InListPassiveTarget: up to two, of type A (7.3.5)
 _FIELD_OFF = _Command(b"\x32\x01\x00")
 
 _AFTER = {
-    _WAKE: _TRY_TWICE,
+    WAKE: _TRY_TWICE,
     _TRY_TWICE: _FIELD_OFF,
     _FIELD_OFF: _FIELD_ON,
     _FIELD_ON: _LIST,
@@ -69,7 +69,7 @@ class Pn532:
         self.missing = False
         self._uart = uart
         self._buffer = bytearray(_MOST_BYTES)
-        self._command = _WAKE
+        self._command = WAKE
         self._reply_by: int | None = None  # None until the command is sent
         self._arrived = 0  # bytes, at the last poll
         self._poll_at = 0
@@ -130,7 +130,7 @@ class Pn532:
 
     def _start_again(self) -> None:
         """A loose wire may have cut the reader's power, and its set-up with it."""
-        self._command = _WAKE
+        self._command = WAKE
         self._reply_by = None
 
     def _is_sound(self, size: int) -> bool:
@@ -145,7 +145,7 @@ class Pn532:
         return (
             not (length + buffer[_LENGTH + 1]) & 0xFF
             and not checksum & 0xFF
-            and buffer[_BODY] == _FROM_READER
+            and buffer[_BODY] == FROM_READER
             and buffer[_BODY + 1] == self._command.reply_code
         )
 

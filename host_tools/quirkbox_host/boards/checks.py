@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from quirkbox.drivers.keypad import KEYS
-from quirkbox_host.boards.model import Board, Display, i2c_bus, spi_bus
+from quirkbox_host.boards.model import Board, Display, i2c_bus, spi_bus, uart_bus
 
 _PICO_PINS = (*range(23), 26, 27, 28)
 _MACROPAD_PINS = (*range(15), *range(16, 25), 26, 27, 28)
@@ -21,6 +21,8 @@ def faults(board: Board) -> Iterator[_Fault]:
     yield from _pins(board)
     yield from _display(board.display)
     yield from _micropython(board) if board.runtime == "micropython" else _circuitpython(board)
+    if board.reader:
+        yield from _uart(board.reader.tx, board.reader.rx)
     if board.is_macropad and board.chip != "rp2040":
         yield "chip", "A MacroPad's chip is the rp2040."
     if board.lights and board.lights.under_keys and board.lights.count != len(KEYS):
@@ -84,9 +86,17 @@ def _spi(sck: int, mosi: int) -> Iterator[_Fault]:
         yield "display", f"SCK on GP{sck} and MOSI on GP{mosi} are no SPI bus. {advice}."
 
 
+def _uart(tx: int, rx: int) -> Iterator[_Fault]:
+    if (tx % 4, rx % 4) != (0, 1) or uart_bus(tx) != uart_bus(rx):
+        advice = "The Pico's TX takes GP0, 4, 8, 12, 16 or 20, and the pin above it serves as RX"
+        yield "reader", f"TX on GP{tx} and RX on GP{rx} are no UART. {advice}."
+
+
 def _circuitpython(board: Board) -> Iterator[_Fault]:
     if board.model not in (None, "macropad"):
         yield "model", "Only a MacroPad runs Quirkbox on CircuitPython."
+    if board.reader:
+        yield "reader", "A card reader needs MicroPython."
     if not board.buzzer or board.buzzer.active or not board.lights:
         yield "runtime", "On CircuitPython a board needs its lights, and a passive buzzer."
     if board.display.sda is not None or board.display.reset is None:

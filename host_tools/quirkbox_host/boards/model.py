@@ -69,6 +69,11 @@ class Lights(_Section):
         return order
 
 
+class Reader(_Section):
+    tx: Pin
+    rx: Pin
+
+
 class Board(_Section):
     name: str
     title: str
@@ -79,6 +84,7 @@ class Board(_Section):
     keys: Keys
     buzzer: Buzzer | None = None
     lights: Lights | None = None
+    reader: Reader | None = None
 
     @property
     def is_macropad(self) -> bool:
@@ -91,6 +97,8 @@ class Board(_Section):
             config["display"]["i2c"] = i2c_bus(self.display.sda)
         if self.display.sck is not None:
             config["display"]["spi"] = spi_bus(self.display.sck)
+        if self.reader:
+            config["reader"]["uart"] = uart_bus(self.reader.tx)
         return config
 
     def pins(self) -> list[tuple[str, int]]:
@@ -110,6 +118,8 @@ class Board(_Section):
             ("buzzer", buzzer.pin if buzzer else None),
             ("buzzer enable", buzzer.enable if buzzer else None),
             ("lights", lights.pin if lights else None),
+            ("reader TX", self.reader.tx if self.reader else None),
+            ("reader RX", self.reader.rx if self.reader else None),
         ]
         return [(use, pin) for use, pin in uses if pin is not None]
 
@@ -122,3 +132,8 @@ def i2c_bus(pin: int) -> int:
 def spi_bus(pin: int) -> int:
     """The two SPI controllers take turns along the pins, eight each."""
     return pin // 8 % 2
+
+
+def uart_bus(pin: int) -> int:
+    """The two UARTs take turns along the pins too: four for the first, and then eight each."""
+    return (pin + 4) // 8 % 2

@@ -20,7 +20,7 @@ _SSD1309_ON_I2C = " An SSD1309 module must be set to I2C, and its RES pin wired 
 
 
 class Finding(NamedTuple):
-    about: Literal["board", "firmware", "starter", "display", "table", "flash"]
+    about: Literal["board", "firmware", "starter", "display", "reader", "table", "flash"]
     text: str
     remedy: str | None = None  # None when all is well
     is_note: bool = False  # worth mending, but the box works
@@ -68,6 +68,8 @@ def _examine(files: Pico | Circuitpy, place: finder.Place) -> Iterator[Finding]:
             yield _parts(config)
             if isinstance(files, Pico):
                 yield from _fit(files, config)
+            if isinstance(files, Pico) and "reader" in config:
+                yield _reader(files, config["reader"])
             yield from _tables(files)
         else:
             yield Finding("firmware", "Quirkbox is not on this board.", "Run `quirkbox install`.")
@@ -111,13 +113,14 @@ def _starters(files: Files, image: Image) -> Iterator[Finding]:
 
 
 def _parts(config: dict[str, Any]) -> Finding:
-    """None but the display can be asked, so say what the firmware takes them to be."""
+    """Few of them can be asked, so say what the firmware takes them to be."""
     columns, buzzer = config.get("keys", {}).get("columns"), config.get("buzzer")
     parts = (
         f"{str(config['display'].get('controller')).upper()} display",
         f"{len(columns)}x4 keypad" if columns else "twelve switches",
         f"{'active' if buzzer.get('active') else 'passive'} buzzer" if buzzer else "no buzzer",
         "lights" if "lights" in config else "no lights",
+        *(["card reader"] if "reader" in config else []),
     )
     return Finding("board", f"It is set up for: {', '.join(parts)}.")
 
@@ -153,6 +156,17 @@ def _display(pico: Pico, display: dict[str, Any]) -> Finding:
         f"No display answers on the bus ({pins}).",
         "Check its wires. SDA and SCL are easily swapped, and so are GND and VCC."
         + (_SSD1309_ON_I2C if display.get("controller") == "ssd1309" else ""),
+    )
+
+
+def _reader(pico: Pico, reader: dict[str, Any]) -> Finding:
+    pins = f"its RXD to GP{reader['tx']}, its TXD to GP{reader['rx']}"
+    if pico.reader_answers(reader["uart"], reader["tx"], reader["rx"]):
+        return Finding("reader", f"The card reader answers ({pins}).")
+    return Finding(
+        "reader",
+        f"No card reader answers ({pins}).",
+        "Check its wires, which are easily swapped. Set its switches to HSU, then plug in again.",
     )
 
 

@@ -138,3 +138,12 @@ def display_answers(i2c: int, sda: int, scl: int, reset: "int | None") -> bool:
             continue
         return True
     return False
+
+
+def uart_reply(uart: int, baud: int, tx: int, rx: int, request: bytes) -> "bytes | None":
+    machine = __import__("machine")
+    line = machine.UART(uart, baud, tx=machine.Pin(tx), rx=machine.Pin(rx))
+    line.write(request)
+    __import__("time").sleep_ms(200)
+    reply: bytes | None = line.read(line.any())
+    return reply

@@ -4,6 +4,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from quirkbox.drivers import pn532
 from quirkbox_host.errors import UserError
 from quirkbox_host.usb.files import Advance, FullError, digest, unwatched
 from quirkbox_host.usb.link import HOLD_BOOTSEL, Link
@@ -109,6 +110,10 @@ class Pico:
 
     def display_answers(self, i2c: int, sda: int, scl: int, reset: int | None = None) -> bool:
         return bool(self._link.call("display_answers", i2c, sda, scl, reset))
+
+    def reader_answers(self, uart: int, tx: int, rx: int) -> bool:
+        reply = self._link.call("uart_reply", uart, pn532.BAUD, tx, rx, pn532.WAKE.frame)
+        return bytes([pn532.FROM_READER, pn532.WAKE.reply_code]) in (reply or b"")
 
 
 def _batches(names: Sequence[str]) -> Iterator[list[str]]:

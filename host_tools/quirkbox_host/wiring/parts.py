@@ -143,11 +143,16 @@ def _reader(reader: Config) -> Part:
             Lead("TXD", _gp(reader["rx"])),
             Lead("RXD", _gp(reader["tx"])),
         ],
-        "Set the module's switches to HSU, its UART mode. TXD is usually the pin with SDA on its "
-        "other side, and RXD the one with SCL.",
-        f"{_SELF_TEST} and go on to the reader. It notices a sticker.",
+        "Set the module's switches to HSU, its UART mode: on the common red one, both off. There "
+        "TXD is the pin that is also marked SDA, and RXD the one marked SCL.",
+        f"{_SELF_TEST} and go on to the reader. It shows the number of a sticker that you tap.",
         Look("antenna", _RED, 7, 8),
-        [Item("PN532 NFC module", 500, "With a UART (HSU) mode, and its pins already soldered")],
+        [
+            Item("PN532 NFC module", 500, "With a UART (HSU) mode, and its pins already soldered"),
+            Item("NTAG213 sticker, 25 mm", 20, "One for each card, and spares; not on-metal", 20),
+            Item("Card sleeve with an opaque back", 5, "To fit the cards; with no foil in it", 20),
+        ],
+        needed_for="reader",
     )
 
 

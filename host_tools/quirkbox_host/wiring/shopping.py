@@ -37,8 +37,9 @@ def shopping_list(config: Config, parts: Sequence[Part]) -> ShoppingList:
 
 
 def dollars(items: ShoppingList) -> float:
-    """The cost of the box alone, without batteries or a case."""
-    return sum(item.quantity * item.cents_each for item in items["box"]) / 100
+    """The cost of the box and any reader, without batteries or a case."""
+    needed = items["box"] + items.get("reader", [])
+    return sum(item.quantity * item.cents_each for item in needed) / 100
 
 
 def parts_csv(items: ShoppingList) -> str:

@@ -28,7 +28,6 @@ if TYPE_CHECKING:
         def guessed_card(self, picked: Callable[[int], object]) -> Screen: ...
 
 
-
 class DisciplePlay(Play):
     match: "Match[State]"
     taps: "Taps | None" = None  # in Tracked, with a reader and a taught deck
