@@ -8,7 +8,17 @@ from functools import cached_property, partial
 from typing import Any
 
 from quirkbox.ui.sounds import TIME_UP
-from quirkbox_host.bench import growth, losses, macropad, pace, prepared, references, sample, tours
+from quirkbox_host.bench import (
+    growth,
+    losses,
+    macropad,
+    pace,
+    prepared,
+    references,
+    sample,
+    taps,
+    tours,
+)
 from quirkbox_host.bench.asks import ASKS
 from quirkbox_host.bench.presses import Press
 from quirkbox_host.bench.results import Figure, Result
@@ -139,6 +149,9 @@ class Bench:
             return Result([Figure(what, None, "B", 0)])
         rounds = growth.live_heap_by_round(micropython, self._config)
         return Result([Figure(what, rounds[-1] - rounds[0], "B", 0)], {"live_bytes": rounds})
+
+    def reader(self) -> Result:
+        return taps.measure(self._runtime, self._frame_ms)
 
     def macropad(self) -> Result:
         assert self._circuitpython

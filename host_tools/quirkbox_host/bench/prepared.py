@@ -33,6 +33,13 @@ def read_files(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def new_box(config: dict[str, Any]) -> dict[str, bytes]:
+    """With a reader, the simulator teaches it the shipped decks."""
+    with _folder({}) as folder:
+        Box(folder, config).switch_off()
+        return read_files(folder)
+
+
 def short_turn(seconds: int) -> dict[str, bytes]:
     with _folder({}) as folder:
         settings = Settings(Folder(str(folder)))

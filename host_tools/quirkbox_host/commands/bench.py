@@ -26,6 +26,7 @@ class Measure(StrEnum):
     HEAP = auto()
     ASKS = auto()
     GROWTH = auto()
+    READER = auto()
     MACROPAD = auto()
     MACROPAD_HEAP = auto()
 

@@ -10,6 +10,7 @@ from quirkbox_host.emulator.drive import DRIVE_START, make_drive, read_drive
 from quirkbox_host.emulator.flash import DISK_START, Flash, make_disk, read_disk
 from quirkbox_host.emulator.keypad import Matrix, Switches
 from quirkbox_host.emulator.oled import Oled
+from quirkbox_host.emulator.reader import Reader
 from quirkbox_host.emulator.ring import Ring
 from quirkbox_host.emulator.spi_oled import SpiOled
 from quirkbox_host.emulator.usb import Usb
@@ -41,6 +42,7 @@ class Rig:
         )
         self.buzzer = Buzzer(chip, config["buzzer"]["pin"], config["buzzer"].get("enable"))
         self.ring = Ring(chip, lights["pin"], lights["order"])
+        self.reader = Reader(chip, config["reader"]["uart"]) if "reader" in config else None
         self.usb = Usb(chip)
         if runtime.is_circuitpython:
             chip.rp2040.gpio[_KNOB_SWITCH].set_input_value(True)
