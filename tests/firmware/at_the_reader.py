@@ -6,7 +6,7 @@ from quirkbox_host.boards import find_board
 READER = find_board("pico-reader").config()
 STICKERS = "stickers-disciple-detective.json"
 
-DECK_MENU = "4 7"
+DECK_MENU = "4 8"
 FORGOTTEN = f"{DECK_MENU} 4 #"
 
 
