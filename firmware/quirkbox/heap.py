@@ -8,7 +8,7 @@ import gc
 import sys
 
 # CircuitPython has no room to spare for one, and CPython no use.
-_NURSERY_PIECES = 40 if sys.implementation.name == "micropython" else 0
+_NURSERY_PIECES = 48 if sys.implementation.name == "micropython" else 0
 _PIECE_BYTES = 512
 
 

@@ -55,14 +55,16 @@ class Folder:
 
     def lines(self, name: str) -> "Iterator[str]":
         """From chunks, because MicroPython's `readline` goes to the filesystem for every byte."""
-        rest = b""
+        pieces: list[bytes] = []  # joined once, or a table's long line would fragment the heap
         for chunk in self.chunks(name):
-            lines = (rest + chunk).split(b"\n")
-            rest = lines.pop()
-            while lines:  # popped, so that a table's long line is freed once it has been read
-                yield _text(lines.pop(0) + b"\n")
-        if rest:
-            yield _text(rest)
+            start = 0
+            while end := chunk.find(b"\n", start) + 1:
+                pieces.append(chunk[start:end])
+                yield _take_line(pieces)
+                start = end
+            pieces.append(chunk[start:])
+        if any(pieces):
+            yield _take_line(pieces)
 
     def write(self, name: str, text: str, more: "Iterable[bytes]" = ()) -> None:
         """Make or replace a file, so that a power cut leaves the old one or the whole new one."""
@@ -118,7 +120,9 @@ def cause_of(error: OSError) -> str:
     return _CAUSES.get(error.errno or 0, f"error {error.errno}")
 
 
-def _text(line: bytes) -> str:
+def _take_line(pieces: "list[bytes]") -> str:
+    line = b"".join(pieces)
+    pieces.clear()
     try:
         return line.decode()
     except UnicodeError:  # a torn line may hold anything

@@ -4,7 +4,7 @@ from quirkbox.loading import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from quirkbox.games.match import Match
@@ -28,3 +28,12 @@ def game_play(game: str) -> "Callable[[Ui, Match[Any], int], Play]":
     """This imports the whole of the game's own path. The number is the time played so far."""
     play: Callable[[Ui, Match[Any], int], Play] = load(f"ui.{game}.flow").GamePlay
     return play
+
+
+def load_own_path(game: str) -> "Iterator[None]":
+    """A chore, so that keys are answered and garbage is collected as it goes."""
+    shared = ["games.match", "ui.play", "ui.table_screen", f"games.{game}"]
+    for module in shared + [f"ui.{game}.{step}" for step in load(f"ui.{game}").STEPS]:
+        load(module)
+        yield
+    game_play(game)

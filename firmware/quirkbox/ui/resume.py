@@ -4,7 +4,7 @@ from quirkbox.games import rules_of
 from quirkbox.games.match import Match
 from quirkbox.storage import formats
 from quirkbox.storage.log_reader import LogReader
-from quirkbox.ui.games import game_play
+from quirkbox.ui.games import game_play, load_own_path
 from quirkbox.ui.screen import Ui
 from quirkbox.ui.text import add_letters
 
@@ -27,7 +27,7 @@ def resume(ui: Ui) -> "Iterator[None]":
         rules = rules_of(game)
         match = Match(rules.Game(rules.Table(_table(reader)), reader.header["setup"]))
         yield
-        play = game_play(game)
+        yield from load_own_path(game)
         for count, event in enumerate(reader.bare_events()):
             if count % _EVENTS_A_STEP == 0:
                 yield
@@ -40,7 +40,7 @@ def resume(ui: Ui) -> "Iterator[None]":
     logs.carry_on(reader.mend)
     if logs.failed:
         ui.tell("The log stopped short. Check the position")
-    play(ui, match, reader.elapsed_ms).resume()
+    game_play(game)(ui, match, reader.elapsed_ms).resume()
 
 
 def _table(reader: LogReader) -> "Json":

@@ -2,16 +2,15 @@
 
 from quirkbox.games import rules_of
 from quirkbox.games.base import name_of
-from quirkbox.loading import load
 from quirkbox.storage.settings import SEATED_NAMES, SECONDS, STRICT
 from quirkbox.ui.canvas import Canvas
-from quirkbox.ui.games import further_page, game_play
+from quirkbox.ui.games import further_page, game_play, load_own_path
 from quirkbox.ui.screen import DIGITS, Screen, Ui
 from quirkbox.ui.text import as_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
     from typing import Protocol
 
     from quirkbox.storage.shelf import StoredTable
@@ -28,8 +27,6 @@ _MOST_SEATS = 6
 class BaseSetup(Screen):
     quick = DIGITS
     options = 0  # how many there are
-    # Modules to import while the page shows, each a short step toward the game's own path.
-    steps: "tuple[str, ...]" = ()
     table: "AnyTable"
     names: "list[str]"
 
@@ -67,7 +64,7 @@ class BaseSetup(Screen):
 
     def enter(self) -> None:
         self.names = seated(self.ui)
-        self.ui.chore = self._load_own_path()
+        self.ui.chore = load_own_path(self._stored.game)
 
     def timed(self) -> bool:
         return bool(self.choices["timer"])
@@ -106,12 +103,6 @@ class BaseSetup(Screen):
         else:
             self.change(int(key))
             self.settle()
-
-    def _load_own_path(self) -> "Iterator[None]":
-        for module in ("games.match", "ui.fonts.big", "ui.play", "ui.table_screen") + self.steps:
-            load(module)
-            yield
-        game_play(self._stored.game)
 
     def _start(self) -> None:
         from quirkbox.games.match import Match

@@ -1,1 +1,4 @@
 """The screens of Bad Detectives."""
+
+# Modules that `flow` needs. Importing them first splits its import into short steps.
+STEPS = ("play", "entry")

@@ -16,7 +16,6 @@ _PLAYERS, _STORIES, _REFEREE, _TIMER = range(1, 5)
 
 class Setup(BaseSetup):
     options = 4
-    steps = ("ui.bad_detectives.play", "ui.bad_detectives.entry")
     table: StoryTable
 
     def __init__(self, ui: Ui, stored: "StoredTable") -> None:

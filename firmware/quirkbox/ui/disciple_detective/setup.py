@@ -24,13 +24,6 @@ _SWITCHES = {"3": "tracked", "4": "quirks", _TIMER: "timer"}
 
 class Setup(BaseSetup):
     options = 7
-    steps = (
-        "games.disciple_detective",
-        "ui.disciple_detective.play",
-        "ui.disciple_detective.clues",
-        "ui.disciple_detective.guesses",
-        "ui.disciple_detective.entry",
-    )
     table: CardTable
 
     def __init__(self, ui: Ui, stored: "StoredTable") -> None:
