@@ -16,6 +16,8 @@ from firmware.at_the_box import (
     text,
     typed,
 )
+from firmware.test_double_taps import doubled, slips_cost_nothing
+from firmware.test_secrets import Twins
 from quirkbox_host.sim.box import Box
 from under_micropython import assert_same_on_both
 
@@ -117,3 +119,16 @@ def test_the_planets_are_the_same_on_micropython(micropython, tmp_path):
     seen = assert_same_on_both(micropython, script, tmp_path, [planets])
     assert "reflects" in str(seen)
     assert "NEXT HAND" in str(seen)
+
+
+@pytest.mark.parametrize("game", [f"{QUICK} 8 0 0 #" + " 3 0 #" * 4, f"{TRACKED} 8 0 # 3 0 #"])
+def test_a_double_tap_in_large_type_costs_nothing(tmp_path, game):
+    slips_cost_nothing(tmp_path, f"{LARGE} {game}", doubled)
+
+
+def test_large_type_shows_players_nothing_more_of_their_own_cards(tmp_path):
+    """P1 has Peter in one game and Matthew in the other, whom no trait clue tells apart."""
+    rest = f"{typed((6, 12, 3), (2, 5, 9))} 3 0 0 # 8 0 0 # 4 0 0 #"
+    twins = Twins(tmp_path, seat=1)
+    twins.play(*(f"{LARGE} 1 3 # {typed((card, 10, 4))} {rest}" for card in (1, 7)))
+    assert [position(box) for box in twins.boxes] == [(1, 4)] * 2
