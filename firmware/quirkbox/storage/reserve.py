@@ -92,8 +92,13 @@ class Reserve:
                 make_folder(path.rsplit("/", 1)[0])
                 with open(path, "r+b" if kept else "wb") as file:
                     file.seek(kept)
+                    batch = b""
                     for piece in self.pieces(path):
-                        file.write(piece)
+                        batch += piece
+                        if len(batch) >= _BATCH * _SECTOR:
+                            file.write(batch)
+                            batch = b""
+                    file.write(batch)
         self.empty()
 
     def empty(self) -> None:
