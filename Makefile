@@ -4,10 +4,14 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 PINS := requirements-dev.txt
 
-.PHONY: sim test test-board lint generated
+.PHONY: sim site test test-board lint generated
 
 sim: .venv/.product
 	$(BIN)/quirkbox sim
+
+# The web app for phones. The first run also needs npm, to fetch the runtime.
+site: .venv/.product
+	$(BIN)/quirkbox site --out build/site
 
 test: .venv/.tools
 	$(BIN)/pytest -n auto --dist worksteal

@@ -15,6 +15,7 @@ from quirkbox_host.terminal import complain, say
 # Each of these is the function of that name in the module of that name under commands/.
 _COMMANDS = (
     "sim",
+    "site",
     "check",
     "replay",
     "boards",

@@ -15,11 +15,13 @@ def serve(tmp_path):
     """`serve()` runs the real server in a thread. With `keys`, they are played first."""
     running = []
 
-    def start(board="pico", rules=None, keys="", **clock):
-        box = Box(tmp_path / "flash", find_board(board).config(), rules)
+    def start(board="pico", rules=None, keys="", port=0, flipped=False, **clock):
+        config = find_board(board).config()
+        config["display"]["flipped"] = flipped
+        box = Box(tmp_path / "flash", config, rules)
         box.play(keys)
         live = LiveBox(box, **clock)
-        listener = socket.create_server(("127.0.0.1", 0))
+        listener = socket.create_server(("127.0.0.1", port))
         port = listener.getsockname()[1]
         server = make_server(live, port)
         thread = threading.Thread(target=server.run, args=[[listener]])
@@ -50,7 +52,7 @@ def visit(browser):
         page.on("request", lambda ask: ask.url.startswith(sim.url) or errors.append(ask.url))
         page.add_init_script(before)
         page.goto(sim.url)
-        page.locator("#screen-text p").first.wait_for(state="attached")
+        page.locator("#box:not(.off)").wait_for()
         return page
 
     yield open_page

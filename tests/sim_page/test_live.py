@@ -50,8 +50,17 @@ def test_the_box_sleeps_while_the_computer_does(live, wall):
 
 
 def test_taps_that_take_no_time_all_count(live):
-    tap(live, "1#00000")
+    tap(live, "1#" + "8#" * 5)
+    live.box.wait(50)  # a clue is paid for as # comes up
     assert live.box.status()["tokens"] == 2
+
+
+def test_a_double_click_counts_once_and_a_second_press_twice(live, wall):
+    tap(live, "1#00")
+    assert live.box.status()["tokens"] == 6
+    wall.seconds += 0.6
+    tap(live, "0")
+    assert live.box.status()["tokens"] == 5
 
 
 def test_keys_that_overlap_all_count(live):
@@ -104,3 +113,23 @@ def test_the_keys_are_labelled_from_the_table_in_play(tmp_path):
     tap(live, "*2#")
     labels = live.view()["labels"]
     assert (labels["9"], labels.get("8")) == ("Held", None)
+
+
+def test_the_start_screen_keeps_no_labels_from_the_last_game(tmp_path):
+    live = LiveBox(Box(tmp_path))
+    at_start = live.view()["labels"]
+    live.box.play("2 # 9 1")
+    assert live.view()["labels"] != at_start
+    live.box.play("hold:# 3 # #")
+    assert live.view()["labels"] == at_start
+
+
+def test_the_clock_runs_while_any_page_shows_it(live):
+    one, other = object(), object()
+    live.obey("shown", one)
+    live.obey("shown", other)
+    tap(live, "1#")
+    live.obey("hidden", one)
+    assert live.view()["clockRuns"]
+    live.obey("hidden", other)
+    assert not live.view()["clockRuns"]

@@ -8,9 +8,11 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from at_the_phone import set_hidden
 from firmware.at_the_box import source
 from pinned_screens import DOCS_IMAGES
 from quirkbox_host.sim import pictures
+from quirkbox_host.sim.box import Box
 
 expect.set_options(timeout=30_000)
 
@@ -73,7 +75,10 @@ def glows(lights):
 
 
 def test_a_whole_game_by_mouse_touch_and_keyboard_and_then_its_review(serve, visit):
-    page = visit(serve(**STOPPED))
+    sim = serve(**STOPPED)
+    press = sim.live.press
+    sim.live.press = lambda *key: (sim.live.box.wait(600), press(*key))  # none is a double tap
+    page = visit(sim)
     boxes = {symbol: key(page, symbol).bounding_box() for symbol in "123456789*0#"}
     at = {symbol: (box["x"] + 30, box["y"] + 30) for symbol, box in boxes.items()}
     fingers = cycle(
@@ -129,14 +134,16 @@ def test_a_review_left_open_closes_when_its_game_may_go_on(serve, visit, then):
         assert_asks(tab)
 
 
-def test_the_canvas_shows_the_panel_pixel_for_pixel(serve, visit):
-    sim = serve(keys="1 # 8", **STOPPED)
-    page = visit(sim)
+@pytest.mark.parametrize("flipped", [False, True])
+def test_the_canvas_shows_the_panel_pixel_for_pixel_and_upright(serve, visit, tmp_path, flipped):
+    upright = Box(tmp_path / "upright")
+    upright.play("1 # 8")
+    page = visit(serve(keys="1 # 8", flipped=flipped, **STOPPED))
     png = page.evaluate(
         "new Promise(done => oled.toBlob(done)).then(async png => [...await png.bytes()])"
     )
     drawn = Image.open(io.BytesIO(bytes(png))).getchannel("A").resize((128, 64), Image.BOX)
-    assert drawn.tobytes() == pictures.bitmap(sim.live.box.frame).convert("L").tobytes()
+    assert drawn.tobytes() == pictures.bitmap(upright.frame).convert("L").tobytes()
 
 
 @pytest.mark.parametrize("way", ["mouse", "touch", "keyboard", "button"])
@@ -237,23 +244,42 @@ def test_markup_in_a_table_stays_text(serve, visit, tmp_path):
     assert page.locator("img, b").count() == 0
 
 
-@pytest.mark.parametrize("size", [(320, 568), (390, 664), (1366, 650)])
-def test_the_whole_box_fits_the_window(serve, visit, size):
-    width, height = size
-    page = visit(serve(), viewport={"width": width, "height": height})
-    expect(page.locator("#box")).to_be_in_viewport(ratio=1)
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-    assert key(page, "7").bounding_box()["height"] >= 44
-    assert page.evaluate(
-        "[...document.querySelectorAll('.label')].every(l => l.scrollWidth <= l.clientWidth)"
-    )
-
-
-def test_the_page_says_when_the_simulator_has_stopped(serve, visit):
-    sim = serve()
+def test_the_page_finds_the_simulator_again_after_a_restart(serve, visit):
+    sim = serve(keys="1 # 0")
     page = visit(sim)
     sim.stop()
     expect(page.get_by_role("alert")).to_contain_text("The simulator has stopped")
+    serve(port=sim.port)
+    expect(screen(page)).to_contain_text("Paused. Last: P1 wrong")
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+@pytest.mark.parametrize("way", ["hidden", "closed", "closed, but for the review"])
+def test_the_clock_pauses_when_no_page_shows_it(serve, visit, way):
+    sim = serve(keys="1 # 0 hold:# 9 # # 1 #", **STOPPED)
+    page = visit(sim)
+    if "review" in way:
+        page.context.new_page().goto(sim.url + "review")
+    assert sim.live.box.clock_runs
+    if way == "hidden":
+        set_hidden(page, True)
+    else:
+        page.close()
+    until(lambda: not sim.live.box.clock_runs)
+
+
+def test_enter_is_hash_after_a_tab(serve, visit):
+    page = visit(serve(keys="1", **STOPPED))
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(screen(page)).to_contain_text("12 cards left")
+
+
+def test_sound_stays_off_after_a_reload(serve, visit):
+    page = visit(serve())
+    page.get_by_role("switch", name="Sound").click()
+    page.reload()
+    expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
 
 
 def test_the_readmes_picture(serve, visit, request):

@@ -13,6 +13,9 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from quirkbox_host.resources import BOARDS
+from quirkbox_host.sim.server import listen
+
 
 def get(url, **headers):
     return httpx.get(url, headers=headers, trust_env=False)
@@ -55,6 +58,14 @@ def test_the_command_serves_on_loopback_and_stops_cleanly(tmp_path, run, stop):
     assert json.loads(run("sim", "--data", tmp_path, "--keys", "", "--json").out)["tokens"] == 6
 
 
+def test_a_folder_keeps_its_port_while_that_is_free(tmp_path):
+    with listen(tmp_path) as first, listen(tmp_path) as second:
+        address = first.getsockname()
+        assert second.getsockname() != address
+    with listen(tmp_path) as again:
+        assert again.getsockname() == address
+
+
 def test_only_the_pages_own_origin_and_host_are_answered(serve):
     sim = serve()
     own = sim.url.rstrip("/")
@@ -87,3 +98,14 @@ def test_a_command_that_makes_no_sense_is_passed_over(serve):
 def test_there_is_no_review_of_a_game_that_is_still_on(serve):
     answer = get(serve(keys="1 # 0").url + "review")
     assert (answer.status_code, answer.text) == (404, "No game has been finished yet.")
+
+
+def test_a_flipped_boards_screenshot_is_upright(run, tmp_path):
+    boards = tmp_path / "boards.toml"
+    pico = BOARDS.read_text("utf-8").split("\n\n")[1]
+    boards.write_text(pico.replace("[pico]", "[mine]").replace("flipped = false", "flipped = true"))
+    for board in ("pico", "mine"):
+        where = ["--data", tmp_path / board, "--screenshot", tmp_path / f"{board}.png"]
+        assert run("sim", "--keys", "1", "--boards", boards, "--board", board, *where).code == 0
+    assert "flipped = true" in boards.read_text()
+    assert (tmp_path / "mine.png").read_bytes() == (tmp_path / "pico.png").read_bytes()

@@ -9,6 +9,7 @@ import typer
 
 from quirkbox_host.boards import BoardsOption, find_board
 from quirkbox_host.errors import UserError
+from quirkbox_host.ports import PortOption
 from quirkbox_host.sim import pictures, script
 from quirkbox_host.sim.box import Box
 from quirkbox_host.sim.lock import locked
@@ -35,10 +36,13 @@ def sim(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Fix the deals of Solo and the quiz.")
     ] = None,
+    port: PortOption = None,
 ) -> None:
     """Play with no hardware: in the browser, or from a script of keys."""
     if keys is None and (screenshot or json):
         raise UserError('--screenshot and --json go with --keys. For no keys, give --keys "".')
+    if keys is not None and port is not None:
+        raise UserError("--port is for the page, and --keys opens none.")
     script.parse(keys or "")
     if screenshot and not screenshot.parent.is_dir():
         raise UserError(f"Cannot save {screenshot}: there is no folder {screenshot.parent}.")
@@ -55,13 +59,13 @@ def sim(
                     f"To try {rules}, end it (hold #, then End game) or give another --data."
                 )
             if keys is None:
-                import_module("quirkbox_host.sim.server").serve(box)
+                import_module("quirkbox_host.sim.server").serve(box, port)
                 return
             box.play(keys)
         finally:
             box.switch_off()
     if screenshot:
-        write_file(screenshot, pictures.png(box.frame))
+        write_file(screenshot, pictures.png(box.frame, flipped=config["display"]["flipped"]))
     if json:
         say_json(box.status())
     else:

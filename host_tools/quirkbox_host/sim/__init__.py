@@ -1,5 +1,5 @@
 """The simulator: the firmware itself, on stand-in pins and a virtual clock.
 
-panel, wiring, pico, script, text_canvas and virtual_box also run under Unix MicroPython, so they
-keep to its subset of Python.
+paced, pico and the modules that they import also run under MicroPython, in the tests and on the
+phone's site, so they keep to its subset of Python.
 """

@@ -19,13 +19,13 @@ def bitmap(frame: bytes) -> Image.Image:
     return image
 
 
-def screenshot(frame: bytes, scale: int = 4) -> Image.Image:
-    """The frame enlarged, with the dark glass around it."""
-    framed = ImageOps.expand(bitmap(frame).convert("L"), 3)
+def screenshot(frame: bytes, scale: int = 4, *, flipped: bool = False) -> Image.Image:
+    """The frame enlarged, with the dark glass around it. A flipped panel is mounted upside down."""
+    framed = ImageOps.expand(bitmap(frame).rotate(180 * flipped).convert("L"), 3)
     return ImageOps.colorize(ImageOps.scale(framed, scale, Image.Resampling.NEAREST), _DARK, _LIT)
 
 
-def png(frame: bytes) -> bytes:
+def png(frame: bytes, *, flipped: bool = False) -> bytes:
     file = BytesIO()
-    screenshot(frame).save(file, "PNG")
+    screenshot(frame, flipped=flipped).save(file, "PNG")
     return file.getvalue()

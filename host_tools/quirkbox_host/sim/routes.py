@@ -20,13 +20,11 @@ from starlette.middleware.base import RequestResponseEndpoint
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from quirkbox.drivers.keypad import ALL_KEYS
 from quirkbox_host import review
 from quirkbox_host.errors import UserError
 from quirkbox_host.sim.live import LiveBox
 
 _TICK_SECONDS = 0.02
-_PRESSES = {f"down {key}": key for key in ALL_KEYS}
 _HEADERS = {
     "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -93,23 +91,15 @@ async def _keep_time(live: LiveBox) -> None:
 
 async def _attend(tab: WebSocket, live: LiveBox) -> None:
     await tab.accept()
+    live.obey("shown", tab)
     async with asyncio.TaskGroup() as tasks:
         showing = tasks.create_task(_show(tab, live))
         try:
             while (message := await tab.receive())["type"] == "websocket.receive":
-                _obey(message.get("text") or "", tab, live)
+                live.obey(message.get("text") or "", tab)
         finally:
             showing.cancel()
-            live.release(tab)
-
-
-def _obey(command: str, tab: WebSocket, live: LiveBox) -> None:
-    if command in _PRESSES:
-        live.press(_PRESSES[command], tab)
-    elif command == "up":
-        live.release(tab)
-    elif command in ("on", "off"):
-        live.switch(command == "on")
+            live.obey("hidden", tab)
 
 
 async def _show(tab: WebSocket, live: LiveBox) -> None:

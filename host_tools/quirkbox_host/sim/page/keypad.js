@@ -3,6 +3,7 @@
 const KEYS = [..."123456789*0#"];
 const TYPED = { Enter: "#", Backspace: "*", Delete: "*", Escape: "*" };
 const HOLD_MS = 800;
+const BUZZ_MS = 12;
 
 export class Keypad {
   #send;
@@ -60,6 +61,7 @@ export class Keypad {
       pointed = true;
       button.setPointerCapture(event.pointerId);
       this.#press(key, event.pointerId);
+      if (event.pointerType === "touch") navigator.vibrate?.(BUZZ_MS);
     };
     // A screen reader or voice control clicks with no pointer.
     button.onclick = (event) => {
@@ -76,6 +78,8 @@ export class Keypad {
     const key = keyFor(event, this.buttons.map((button) => button.dataset.key));
     if (!key) return;
     event.preventDefault();
+    // Whoever types a key has gone back to playing, so their next Enter is #.
+    if (!event.target.matches(".key")) event.target.blur();
     if (!event.repeat) this.#press(key, event.code);
   }
 
@@ -101,8 +105,10 @@ function keyFor(event, keys) {
   // Many layouts need AltGr or Option for #. Any other chord is the browser's.
   const chord = event.metaKey || event.ctrlKey || event.altKey;
   if (chord && !(event.key === "#" && !event.metaKey)) return undefined;
-  const control = event.target.closest("button, a");
-  if (control && (event.key === "Enter" || event.key === " ")) return control.dataset.key;
+  if (document.querySelector("dialog[open]") || event.target.matches("select")) return undefined;
+  // Space presses the key that has the focus. Enter is #, except on the page's own controls.
+  if (event.key === " ") return event.target.dataset.key;
+  if (event.key === "Enter" && event.target.matches("a, button:not(.key)")) return undefined;
   return keys.find((key) => key === event.key.toUpperCase()) ?? TYPED[event.key];
 }
 

@@ -1,61 +1,92 @@
-// Joins the page to the simulated box. The firmware runs in the server; nothing here knows a rule.
+// Joins the page to the box. link.js reaches the firmware; nothing here knows a rule.
 
+import { stayAwake } from "./awake.js";
 import { Keypad } from "./keypad.js";
 import { showLights } from "./lights.js";
+import { connect, hasPowerSwitch } from "./link.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
 
 const element = (id) => document.getElementById(id);
-const isOn = (id) => element(id).getAttribute("aria-checked") === "true";
 const setSwitch = (id, on) => element(id).setAttribute("aria-checked", on);
 
-const socket = new WebSocket(`ws://${location.host}/box`);
-const early = []; // keys pressed while the socket is still opening
-const keypad = new Keypad(element("keys"), send);
+const help = element("help");
 const screen = new Screen(element("oled"), element("screen-text"), element("announcement"));
 const speaker = new Speaker();
+const send = connect({ opened, show, closed, tell });
+const keypad = new Keypad(element("keys"), send);
 let last = null;
 
-function send(command) {
-  speaker.wake();
-  if (socket.readyState === WebSocket.CONNECTING) early.push(command);
-  if (socket.readyState === WebSocket.OPEN) socket.send(command);
+function opened() {
+  speaker.hush();
+  sayIfWatched();
 }
 
 function show(view) {
   last = view;
   element("box").classList.toggle("under-keys", view.underKeys);
   element("box").classList.toggle("no-ring", view.underKeys || !view.pixels.length);
-  element("board").textContent = view.board;
+  element("box").classList.toggle("off", !view.on);
+  element("switch-on").hidden = view.on;
   element("review").hidden = !view.hasReview;
-  tell(view.problem);
+  write("board", hasPowerSwitch ? view.board : "");
+  write("hint", view.on && !view.lit ? "The screen is resting. Press any key." : "");
   setSwitch("power", view.on);
   keypad.addLetters(view.letters);
   keypad.label({ ...view.labels, ...view.letters });
   screen.show(view);
   showLights(view, element("ring"), keypad.buttons);
   speaker.play(view);
+  // At zero too, or the phone would go dark just as the box asks about the timeout.
+  stayAwake(!document.hidden && view.lit && (view.clockRuns || view.seconds === 0));
+}
+
+function closed(reason) {
+  if (last) {
+    const pixels = last.pixels.map(() => [0, 0, 0]);
+    show({ ...last, on: false, lit: false, frame: "", screen: [], pixels, hasReview: false });
+  }
+  element("switch-on").hidden = true;
+  write("hint", "");
+  tell(reason);
 }
 
 function tell(problem) {
-  if (element("problem").textContent !== problem) element("problem").textContent = problem;
+  write("problem", problem);
 }
 
-socket.onopen = () => early.splice(0).forEach(send);
-socket.onmessage = (message) => show(JSON.parse(message.data));
-socket.onclose = () => {
-  if (last) {
-    const pixels = last.pixels.map(() => [0, 0, 0]);
-    show({ ...last, on: false, frame: "", screen: [], pixels, hasReview: false });
-  }
-  tell("The simulator has stopped. Run quirkbox sim again to carry on where you were.");
-};
+// Only when it differs, or a screen reader would say it again.
+function write(id, words) {
+  if (element(id).textContent !== words) element(id).textContent = words;
+}
 
-element("power").onclick = () => send(isOn("power") ? "off" : "on");
-element("hold").onclick = () => keypad.hold("#");
+// The box pauses its clock when nobody can see it.
+function sayIfWatched() {
+  send(document.hidden || help.open ? "hidden" : "shown");
+}
+
+document.addEventListener("visibilitychange", () => {
+  sayIfWatched();
+  if (last) show(last);
+});
+element("open-help").onclick = () => {
+  help.showModal();
+  sayIfWatched();
+};
+element("close-help").onclick = () => help.close();
+help.onclose = sayIfWatched;
+
+element("power").hidden = !hasPowerSwitch;
+element("power").onclick = () => send(last?.on ? "off" : "on");
+element("switch-on").onclick = () => send("on");
+element("hold").onclick = () => {
+  help.close();
+  keypad.hold("#");
+};
+setSwitch("sound", !speaker.muted);
 element("sound").onclick = () => {
-  setSwitch("sound", !isOn("sound"));
-  speaker.mute(!isOn("sound"));
+  speaker.muted = !speaker.muted;
+  setSwitch("sound", !speaker.muted);
 };
 
 // A click gives no control the focus, or the next Enter would work that control and not #.
@@ -65,5 +96,5 @@ addEventListener("mousedown", (event) => {
     document.activeElement.blur();
   }
 });
-// A page that comes back from the browser's history has lost its socket.
+// A page that comes back from the browser's history has lost its socket, or its hold on the flash.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,6 +1,7 @@
 // Undo can reopen a game that is over. So its review waits for a yes, and closes when play goes on.
 
-const RETRY_MS = 1000;
+import { connect } from "./link.js";
+
 const question = document.getElementById("question");
 const source = document.getElementById("review").content.textContent;
 const frame = Object.assign(document.createElement("iframe"), {
@@ -10,26 +11,32 @@ const frame = Object.assign(document.createElement("iframe"), {
   onload: () => frame.focus(),
 });
 let wasPlaying = null;
+let connected = false;
 
 function ask() {
   frame.remove();
   question.hidden = false;
 }
 
-function watchTheBox() {
-  const socket = new WebSocket(`ws://${location.host}/box`);
-  socket.onmessage = (message) => {
-    const { playing } = JSON.parse(message.data);
+const send = connect({
+  opened() {
+    connected = true;
+    send("hidden"); // nobody sees the clock on this page
+  },
+  show({ playing }) {
     if (playing && wasPlaying === false) {
       ask();
       location.reload();
     }
     wasPlaying = playing;
-  };
-  socket.onclose = () => setTimeout(watchTheBox, RETRY_MS);
-  // The next run may be on another port, where this page would not see the game reopened.
-  socket.onopen = () => socket.addEventListener("close", ask);
-}
+  },
+  closed() {
+    // The next run may be on another port, where this page would not see the game reopened.
+    if (connected) ask();
+    connected = false;
+  },
+  tell() {},
+});
 
 document.getElementById("show").onclick = () => {
   question.hidden = true;
@@ -38,4 +45,3 @@ document.getElementById("show").onclick = () => {
 // A tab that the box's page opened closes. Any other follows the link.
 document.getElementById("back").onclick = () => close();
 addEventListener("pagehide", ask);
-watchTheBox();

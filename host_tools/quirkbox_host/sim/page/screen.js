@@ -2,7 +2,7 @@
 
 const WIDTH = 128;
 const HEIGHT = 64;
-const DOT = 8; // drawn large and scaled down, so that its pixels stay even at any size
+const LIT = [0xe2, 0xf5, 0xff, 0xff];
 
 export class Screen {
   #pen;
@@ -12,8 +12,8 @@ export class Screen {
   #announced = null;
 
   constructor(canvas, text, announcement) {
-    canvas.width = WIDTH * DOT;
-    canvas.height = HEIGHT * DOT;
+    canvas.width = WIDTH;
+    canvas.height = HEIGHT;
     this.#pen = canvas.getContext("2d");
     this.#text = text;
     this.#announcement = announcement;
@@ -23,21 +23,21 @@ export class Screen {
     this.#pen.canvas.style.opacity = Math.min(1, 0.4 + 0.6 * Math.sqrt(view.contrast / 128));
     if (view.frame === this.#frame) return;
     this.#frame = view.frame;
-    this.#draw(atob(view.frame));
+    this.#draw(atob(view.frame), view.flipped);
     this.#describe(view);
   }
 
   // Eight pages of 128 columns, the low bit of each byte on top.
-  #draw(bytes) {
-    const pen = this.#pen;
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    pen.fillStyle = "#e2f5ff";
-    for (let y = 0; y < HEIGHT; y++) {
-      for (let x = 0; x < WIDTH; x++) {
-        const lit = (bytes.charCodeAt((y >> 3) * WIDTH + x) >> (y & 7)) & 1;
-        if (lit) pen.fillRect(x * DOT, y * DOT, DOT, DOT);
-      }
+  #draw(bytes, flipped) {
+    const dots = new ImageData(WIDTH, HEIGHT);
+    for (let at = 0; at < WIDTH * HEIGHT; at++) {
+      const x = at % WIDTH;
+      const y = (at - x) / WIDTH;
+      const lit = (bytes.charCodeAt((y >> 3) * WIDTH + x) >> (y & 7)) & 1;
+      // A flipped board has its panel mounted upside down.
+      if (lit) dots.data.set(LIT, 4 * (flipped ? WIDTH * HEIGHT - 1 - at : at));
     }
+    this.#pen.putImageData(dots, 0, 0);
   }
 
   #describe({ screen, seconds, on }) {

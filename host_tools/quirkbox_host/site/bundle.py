@@ -1,0 +1,46 @@
+"""What the runtime finds in its /firmware: a Pico's own files, stand-in pins and more tables."""
+
+import json
+from base64 import b64encode
+from collections.abc import Sequence
+from modulefinder import ModuleFinder
+from pathlib import Path
+
+from quirkbox.storage import formats
+from quirkbox_host import image, tables
+from quirkbox_host.boards import find_board
+from quirkbox_host.errors import UserError
+
+_HOST = Path(__file__).parents[2]
+_ENTRY = "quirkbox_host.site.in_browser"
+
+
+def bundle(rules: Sequence[Path]) -> bytes:
+    """JSON: each file's path, and its contents in base 64."""
+    added = _tables(rules)
+    pico = image.build_image(find_board("pico").config())
+    files = pico.firmware | image.compiled(_simulator()) | added
+    return json.dumps({path: b64encode(files[path]).decode() for path in sorted(files)}).encode()
+
+
+def _tables(sources: Sequence[Path]) -> dict[str, bytes]:
+    files, origins = {}, dict[str, Path]()
+    for source in sources:
+        table = tables.compile_table(source)
+        path = "tables/" + tables.file_name(table["name"])
+        if not origins.setdefault(path, source).samefile(source):
+            raise UserError(f'{origins[path]} and {source} are both "{table["name"]}". Rename one.')
+        files[path] = formats.pack_table(table).encode()
+    return files
+
+
+def _simulator() -> dict[str, bytes]:
+    """The sources of the entry point, and of whatever it imports from this package."""
+    finder = ModuleFinder([str(_HOST)])
+    finder.import_hook(_ENTRY)
+    paths = [
+        Path(vars(module)["__file__"])
+        for name, module in finder.modules.items()
+        if name.split(".")[0] == "quirkbox_host"
+    ]
+    return {path.relative_to(_HOST).as_posix(): path.read_bytes() for path in paths}

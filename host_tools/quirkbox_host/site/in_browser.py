@@ -1,0 +1,59 @@
+"""The box in the browser. This runs on MicroPython's WebAssembly build, called by page/link.js."""
+
+import json
+import os
+import sys
+
+from quirkbox.loading import Scope, load
+from quirkbox_host.sim.paced import PacedBox
+from quirkbox_host.sim.pico import PicoWiring
+from quirkbox_host.sim.virtual_box import VirtualBox
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_HOME = "/firmware"
+_AT_POWER_ON = Scope()
+
+
+def power_on(flash: str) -> VirtualBox:
+    with open(_HOME + "/board.json") as file:
+        wiring = PicoWiring(json.load(file))
+    sys.modules.update(wiring.modules)
+    _AT_POWER_ON.close()  # an earlier box's drivers are tied to its pins
+    parts = load("drivers.pico").assemble(wiring.board)
+    return VirtualBox(wiring, parts, flash, [_HOME + "/tables"], recovers=True)
+
+
+def start(flash: str, wall_clock: "Callable[[], float]") -> "Callable[[str], str]":
+    """Returns a function that takes a command, and gives the view as JSON. "" stands for none."""
+    paced = PacedBox(power_on(flash), wall_clock)
+    wiring = paced.box.wiring
+    viewed: object = None
+
+    def step(command: str) -> str:
+        nonlocal viewed
+        paced.obey(command, "the page")
+        paced.keep_up()
+        # A view costs a phone ten times what an idle step does, so it waits for some output.
+        outputs = wiring.panel.bus_bytes, wiring.pixels, wiring.tones[-1:]
+        if outputs == viewed and not command:
+            return ""
+        viewed = outputs
+        return json.dumps(paced.view())
+
+    return step
+
+
+def archive(folder: str, path: str) -> None:
+    """Put a folder's files into one tar file."""
+    sys.path.append(".frozen")  # the runtime's library, which a Pico lacks
+    try:
+        from tarfile import TarFile
+    finally:
+        sys.path.pop()
+    os.chdir(folder)
+    with TarFile(path, "w") as tar:
+        for name in sorted(os.listdir()):
+            tar.add(name)

@@ -1,0 +1,54 @@
+// The site's way to the firmware: it runs in this page. The simulator's link.js has the same shape.
+
+import { FLASH, Flash } from "./flash.js";
+import { takeFlash } from "./lock.js";
+import { Logs } from "./logs.js";
+import { keepOffline } from "./offline.js";
+import { loadRuntime } from "./runtime.js";
+
+const TICK_MS = 20;
+const ELSEWHERE = "The game is open elsewhere, in another tab or window. Close that to play here.";
+const STOPPED = "Quirkbox has stopped. Reload the page to carry on where you were.";
+const NO_START = "Quirkbox could not start. Check the network and reload, or try a newer browser.";
+
+export const hasPowerSwitch = false;
+
+export function connect({ opened, show, closed, tell }) {
+  let step = null; // null while the firmware is not running
+  let flash, logs;
+
+  async function start() {
+    const python = await loadRuntime();
+    await takeFlash(() => closed(ELSEWHERE));
+    tell("");
+    flash = new Flash(python.FS, tell);
+    await flash.restore();
+    const box = python.pyimport("quirkbox_host.site.in_browser");
+    step = box.start(FLASH, () => performance.now() / 1000);
+    logs = new Logs(python.FS, box.archive);
+    opened();
+    setInterval(() => send(""), TICK_MS);
+    keepOffline((words) => (document.getElementById("offline").textContent = words));
+    // Asks the browser not to clear the games away when it is short of room.
+    addEventListener("pointerup", () => navigator.storage?.persist?.(), { once: true });
+  }
+
+  function send(command) {
+    if (!step) return;
+    try {
+      const view = step(command);
+      if (view) show(JSON.parse(view));
+      if (flash.save()) logs.list();
+    } catch (error) {
+      step = null;
+      closed(STOPPED);
+      throw error;
+    }
+  }
+
+  start().catch((error) => {
+    closed(NO_START);
+    throw error;
+  });
+  return send;
+}
