@@ -5,7 +5,17 @@ import shutil
 
 import pytest
 
-from firmware.at_the_box import COMPETITIVE, END_GAME, QUICK, compiled, cut, is_home, source, text
+from firmware.at_the_box import (
+    COMPETITIVE,
+    END_GAME,
+    QUICK,
+    TRACKED,
+    compiled,
+    cut,
+    is_home,
+    source,
+    text,
+)
 from firmware.real_cards import People
 from quirkbox.games.match import new_match
 from quirkbox.storage.folder import Folder
@@ -155,6 +165,24 @@ def test_a_newer_file_is_left_alone(box):
     box.play(f"{LOSE} # wait:20")
     assert "update the box" in page(box)
     assert (box.data / "record.json").read_text() == NEWER
+
+
+@pytest.mark.parametrize(
+    ("keys", "games"),
+    [
+        (TRACKED, 0),
+        (f"{QUICK} hold:# 3 2", 0),  # sets whose turn
+        (f"{QUICK} hold:# 4 5", 0),  # corrects the tokens
+        (f"{TRACKED} 8 #", 1),
+        ("2 # 9 1", 1),
+        ("2 # 0 1", 1),
+    ],
+)
+def test_a_game_that_is_given_up_counts_only_if_somebody_played(box, keys, games):
+    end_game = "hold:# 3 # #" if keys.startswith("2") else END_GAME
+    box.play(f"{keys} {end_game} wait:1")
+    assert is_home(box)
+    assert sum(row["games"] for row in rows(box)) == games
 
 
 def test_a_cut_that_leaves_only_the_new_file_loses_nothing(box):

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from quirkbox.typedefs import Json
 
 _NAME_LETTERS = 12
+_PLAY = MOVES + ("ask", "held", "failed")  # typing a hand or making a correction is not play
 
 
 def result(
@@ -28,8 +29,8 @@ def result(
 
 
 def result_of(match: "Match[Any]") -> "Json | None":
-    """None for a game that is still on, or that was ended before anything happened."""
-    if not match.over or (match.ended and len(match.events) == 1):
+    """None for a game that is still on, or that was ended before anybody played."""
+    if not match.over or (match.ended and not any(e["do"] in _PLAY for e in match.events)):
         return None
     game = match.game
     standing = game.standing(match.state)
