@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.card_table import CardTable, keys_for
-from firmware.at_the_box import STRICT
+from firmware.at_the_box import STRICT, digits
 from firmware.real_cards import People
 from firmware.test_screens import IN_THE_GUIDE
 from on_micropython import upy_trace
@@ -55,6 +55,24 @@ def test_a_whole_game_offline_with_a_reload_and_its_log(phone, host, run, tmp_pa
     assert (replayed.code, replayed.err) == (0, "")
     assert '"result": "won"' in replayed.out
     assert '"differences": []' in replayed.out
+
+
+def test_solo_is_played_to_the_end_offline(tab, context, host):
+    fixed_deal = "crypto.getRandomValues = (numbers) => numbers.fill(7);"
+    phone = tab(context, before=fixed_deal).started()
+    phone.says_in_help("Works offline")
+    host.stop()
+    context.set_offline(True)
+    phone.reload()
+    phone.play("# 3 3 1 2 3 4 5 6 7 8")
+    for card in range(1, 18):
+        if "They were" in " ".join(phone.lines()):
+            break
+        phone.play("9")
+        phone.shows("Which slot?")
+        slot = next(line[0] for line in phone.lines() if line[:1].isdigit())
+        phone.play(f"{slot} {digits(card)} #")
+    phone.shows("They were")
 
 
 def test_every_log_is_saved_in_one_archive_and_one_is_shared_as_text(tab, context, run, tmp_path):
