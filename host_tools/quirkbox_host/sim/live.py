@@ -40,6 +40,10 @@ class LiveBox(PacedBox):
     def view(self) -> dict[str, Any]:
         return super().view() | {"problem": self._problem}
 
+    def finish_writes(self) -> None:
+        if app := self.box.supervisor.app:
+            app.write_everything()
+
     def milestone(self) -> tuple[int, bool, bool] | None:
         """Changes whenever a game may have been finished, taken back or erased on the flash."""
         if not (ui := self._ui()):

@@ -53,8 +53,9 @@ def make_app(live: LiveBox, port: int) -> FastAPI:
         await _attend(tab, live)
 
     @app.get("/review")
-    def last_review() -> Response:  # not async: it may take seconds, and the clock goes on
-        return _review(live.box.data)
+    async def last_review() -> Response:
+        live.finish_writes()  # the undo that reopens a game may not be in its log yet
+        return await asyncio.to_thread(_review, live.box.data)  # it may take seconds
 
     # A Windows registry can hold other types for these, which a browser would then refuse.
     mimetypes.add_type("text/javascript", ".js")
