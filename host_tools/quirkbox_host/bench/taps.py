@@ -1,4 +1,4 @@
-"""Three-player Tracked games on a box with a card reader, as fast as a hand can go."""
+"""Taps on a card reader, as fast as a hand can go: a whole game, and then Teach the deck."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -23,6 +23,7 @@ _WRITTEN_MS = 400
 _POLLING = "polling"
 # Pressed before the third card of each hand: take back a card, or go to the look-away and back.
 _IN_THE_DEAL = ("*", "# *", "# *")
+_TO_THE_DECK = "wait:0.3 # 4 8 wait:0.2"  # from the end of a game
 
 
 @dataclass
@@ -34,9 +35,9 @@ class Tap:
 
 def measure(runtime: Runtime, frame_ms: float, count: int = 100) -> Result:
     config = find_board("pico-reader").config()
-    table = Table(Twin(runtime, config, prepared.new_box(config)))
-    table.play(count)
-    twin, taps = table.twin, table.taps
+    twin = Twin(runtime, config, prepared.new_box(config))
+    twin.boot()
+    taps = play(twin, count)
     twin.wait(_WRITTEN_MS)
     presses = twin.finish()
     keys = [press for press in presses if press.kind == _POLLING]
@@ -61,34 +62,55 @@ def measure(runtime: Runtime, frame_ms: float, count: int = 100) -> Result:
     return Result(figures, {"answers_ms": answers, "presses": [key.as_json() for key in keys]})
 
 
-class Table:
-    """Every guess is right. The simulator's screen says what to do next."""
+def play(twin: Twin, count: int) -> list[Tap]:
+    table = Table(twin, count)
+    table.play_a_game()
+    table.teach()
+    return table.taps
 
-    def __init__(self, twin: Twin) -> None:
+
+class Table:
+    """The simulator's screen says what to do next."""
+
+    def __init__(self, twin: Twin, count: int) -> None:
         self.twin = twin
         self.taps: list[Tap] = []
+        self._count = count
         self._dice = Random(0)
 
-    def play(self, count: int) -> None:
-        twin = self.twin
-        twin.boot()
+    def play_a_game(self) -> None:
+        """Three players, and every guess is right."""
+        twin, ui = self.twin, self._ui()
         twin.play("1 3 wait:0.5 # wait:0.2")
-        interrupted = set()
-        while len(self.taps) < count:
-            assert twin.shadow.box.supervisor.app
-            ui: Any = twin.shadow.box.supervisor.app.ui
-            match = ui.play.match
-            hand = (ui.store.logs.number, match.state.untyped_seat())
-            if match.over:
-                twin.play("wait:0.5 # 1 wait:0.5 #")
-            elif not ui.screen.takes_cards:
+        match = ui.play.match
+        interruptions = dict(enumerate(_IN_THE_DEAL, 1))
+        while len(self.taps) < self._count and not match.over:
+            tapped = getattr(ui.screen, "tapped", [])
+            if not ui.screen.takes_cards:
                 twin.play("9" if "9 " in twin.screen[6] else "#")
-            elif len(getattr(ui.screen, "tapped", ())) == 2 and hand not in interrupted:
-                interrupted.add(hand)
-                for key in _IN_THE_DEAL[hand[1] - 1].split():
-                    twin.play(key, _POLLING if ui.screen.takes_cards else "")
+            elif len(tapped) == 2 and match.state.untyped_seat() in interruptions:
+                self._press(interruptions.pop(match.state.untyped_seat()))
             else:
-                self._tap(self._next_card(match, getattr(ui.screen, "tapped", [])))
+                self._tap(self._next_card(match, tapped))
+
+    def teach(self) -> None:
+        """Again and again, skipping the first card. Every tap is written to the flash."""
+        way_in, cards = _TO_THE_DECK, iter(range(20, 256))
+        while len(self.taps) < self._count:
+            if self._ui().screen.takes_cards:
+                self._tap(next(cards))
+            else:
+                self.twin.play(way_in)
+                self._press("4 # 1 #")
+                way_in = ""
+
+    def _ui(self) -> Any:
+        assert self.twin.shadow.box.supervisor.app
+        return self.twin.shadow.box.supervisor.app.ui
+
+    def _press(self, keys: str) -> None:
+        for key in keys.split():
+            self.twin.play(key, _POLLING if self._ui().screen.takes_cards else "")
 
     def _next_card(self, match: Any, tapped: list[int]) -> int:
         """Never the last again, which would have to be lifted for longer."""
