@@ -6,7 +6,9 @@ from typing import Any
 
 from quirkbox_host.errors import UserError
 from quirkbox_host.sim.box import Box
+from quirkbox_host.sim.deck import Deck
 from quirkbox_host.sim.paced import PacedBox
+from quirkbox_host.sim.pn532 import sticker_on
 
 
 class LiveBox(PacedBox):
@@ -15,10 +17,14 @@ class LiveBox(PacedBox):
     def __init__(self, box: Box, wall_clock: Callable[[], float] = monotonic) -> None:
         super().__init__(box, wall_clock)
         self._problem = ""
+        self._deck = Deck()
 
     def obey(self, command: str, page: object) -> None:
         if command in ("on", "off"):
             self.switch(command == "on")
+        elif command.startswith("card "):
+            if card := self._deck.card_at(command.removeprefix("card ")):
+                self.tap_sticker(sticker_on(card))
         else:
             super().obey(command, page)
 
@@ -38,7 +44,9 @@ class LiveBox(PacedBox):
                 self._problem = str(error)
 
     def view(self) -> dict[str, Any]:
-        return super().view() | {"problem": self._problem}
+        ui = self._ui()
+        deck = self._deck.showing(ui) if self.on and ui and ui.parts.reader else []
+        return super().view() | {"problem": self._problem, "deck": deck}
 
     def finish_writes(self) -> None:
         if app := self.box.supervisor.app:

@@ -22,6 +22,8 @@ _LONGEST_GAP_MS = 2000
 _QUICKEST_MS = 30
 _STEP_MS = 10
 _RECENT_TONES = 16
+_UID_DIGITS = (8, 14, 20)
+_HEX = "0123456789abcdefABCDEF"
 
 
 class PacedBox:
@@ -47,6 +49,8 @@ class PacedBox:
         word, _, value = command.partition(" ")
         if word == "down" and len(value) == 1:
             self.press(value, page)
+        elif word == "sticker" and len(value) in _UID_DIGITS and not value.strip(_HEX):
+            self.tap_sticker(bytes.fromhex(value))
         elif command == "up":
             self.release(page)
         elif command == "shown":
@@ -78,6 +82,12 @@ class PacedBox:
         if self.on and self.box.wiring.down and finger is self._finger:
             self._set_keys(set())
 
+    def tap_sticker(self, uid: bytes) -> None:
+        """A tap skips the box's time ahead, so one that nothing would read is left out."""
+        if self._wants_card():
+            self.keep_up()
+            self.box.tap_stickers(uid)
+
     def view(self) -> "dict[str, Any]":
         """Everything that the page draws and plays."""
         box, wiring, ui = self.box, self.box.wiring, self._ui()
@@ -93,6 +103,7 @@ class PacedBox:
             "playing": bool(ui and ui.play and not ui.play.match.over),
             "clockRuns": self.on and box.clock_runs,
             "letters": SHORTCUTS if "A" in wiring.keys else {},
+            "wantsCard": self._wants_card(),
             "labels": self._labels.showing(ui),
             "frame": b2a_base64(box.frame, newline=False).decode() if self.on else "",
             "lit": self.on and wiring.panel.lit,
@@ -110,6 +121,10 @@ class PacedBox:
         wiring.down = down
         self._changed_at = wiring.now
         self.box.wait(1)
+
+    def _wants_card(self) -> bool:
+        ui = self._ui()
+        return bool(self.on and ui and ui.screen.takes_cards)
 
     def _ui(self) -> "Ui | None":
         app = self.box.supervisor.app

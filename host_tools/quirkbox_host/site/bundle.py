@@ -18,7 +18,7 @@ _ENTRY = "quirkbox_host.site.in_browser"
 def bundle(rules: Sequence[Path]) -> bytes:
     """JSON: each file's path, and its contents in base 64."""
     added = _tables(rules)
-    pico = image.build_image(find_board("pico").config())
+    pico = image.build_image(find_board("pico-reader").config())
     files = pico.firmware | image.compiled(_simulator()) | added
     return json.dumps({path: b64encode(files[path]).decode() for path in sorted(files)}).encode()
 

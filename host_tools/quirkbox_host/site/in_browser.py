@@ -17,18 +17,21 @@ _HOME = "/firmware"
 _AT_POWER_ON = Scope()
 
 
-def power_on(flash: str) -> VirtualBox:
+def power_on(flash: str, has_nfc: bool = False) -> VirtualBox:
     with open(_HOME + "/board.json") as file:
-        wiring = PicoWiring(json.load(file))
+        board = json.load(file)
+    if not has_nfc:
+        del board["reader"]
+    wiring = PicoWiring(board)
     sys.modules.update(wiring.modules)
     _AT_POWER_ON.close()  # an earlier box's drivers are tied to its pins
     parts = load("drivers.pico").assemble(wiring.board)
     return VirtualBox(wiring, parts, flash, [_HOME + "/tables"], recovers=True)
 
 
-def start(flash: str, wall_clock: "Callable[[], float]") -> "Callable[[str], str]":
+def start(flash: str, wall_clock: "Callable[[], float]", has_nfc: bool) -> "Callable[[str], str]":
     """Returns a function that takes a command, and gives the view as JSON. "" stands for none."""
-    paced = PacedBox(power_on(flash), wall_clock)
+    paced = PacedBox(power_on(flash, has_nfc), wall_clock)
     wiring = paced.box.wiring
     viewed: object = None
 

@@ -72,16 +72,16 @@ class TapHand(Screen):
         self.tapped: list[int] = []
         self._play = play
         self._deck = deck
-        self._seat = seat
+        self.seat = seat
         self._known = hand
         self._placed = placed
         self._entered = entered
 
     def draw(self, canvas: Canvas) -> None:
         drawing = self._play.is_drawing
-        slot = self._hand().index(UNKNOWN) + 1
+        slot = self.hand().index(UNKNOWN) + 1
         canvas.title("Draw: tap it face down" if drawing else "Tap each card face down")
-        canvas.write(1, self._play.game.who(self._seat), CENTRE, HEADLINE)
+        canvas.write(1, self._play.game.who(self.seat), CENTRE, HEADLINE)
         canvas.write(3, f"slot {slot} of {len(self._known)}", CENTRE, HEADLINE)
         advice = "Then put it in the gap." if drawing else _SLOTS
         canvas.write(5, unless_missing(self.ui, advice), CENTRE)
@@ -90,7 +90,7 @@ class TapHand(Screen):
     def press(self, key: str) -> None:
         ui = self.ui
         if key == "#":
-            ui.open(look_away(self._play, self._seat, self._hand(), self._entered))
+            ui.open(look_away(self._play, self.seat, self.hand(), self._entered))
         elif self.tapped:
             self.tapped.pop()
             ui.tune = sounds.UNDONE
@@ -102,10 +102,10 @@ class TapHand(Screen):
         number = self._deck.take(sticker, lambda n: n not in self._placed and n not in self.tapped)
         if number:
             self.tapped.append(number)
-            if UNKNOWN not in (hand := self._hand()):
+            if UNKNOWN not in (hand := self.hand()):
                 self._entered(hand)
 
-    def _hand(self) -> "list[int]":
+    def hand(self) -> "list[int]":
         hand = list(self._known)
         for number in self.tapped:
             hand[hand.index(UNKNOWN)] = number

@@ -1,6 +1,7 @@
 // Joins the page to the box. link.js reaches the firmware; nothing here knows a rule.
 
 import { stayAwake } from "./awake.js";
+import { showDeck } from "./deck.js";
 import { Keypad } from "./keypad.js";
 import { showLights } from "./lights.js";
 import { connect, hasPowerSwitch } from "./link.js";
@@ -35,6 +36,7 @@ function show(view) {
   keypad.addLetters(view.letters);
   keypad.label({ ...view.labels, ...view.letters });
   screen.show(view);
+  showDeck((view.on && view.deck) || [], element("deck"), send);
   showLights(view, element("ring"), keypad.buttons);
   speaker.play(view);
   // At zero too, or the phone would go dark just as the box asks about the timeout.

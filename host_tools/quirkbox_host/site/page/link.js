@@ -3,6 +3,7 @@
 import { FLASH, Flash } from "./flash.js";
 import { takeFlash } from "./lock.js";
 import { Logs } from "./logs.js";
+import { Nfc, hasNfc } from "./nfc.js";
 import { keepOffline } from "./offline.js";
 import { loadRuntime } from "./runtime.js";
 
@@ -16,6 +17,7 @@ export const hasPowerSwitch = false;
 export function connect({ opened, show, closed, tell }) {
   let step = null; // null while the firmware is not running
   let flash, logs;
+  const nfc = new Nfc(send, tell);
 
   async function start() {
     const python = await loadRuntime();
@@ -24,7 +26,7 @@ export function connect({ opened, show, closed, tell }) {
     flash = new Flash(python.FS, tell);
     await flash.restore();
     const box = python.pyimport("quirkbox_host.site.in_browser");
-    step = box.start(FLASH, () => performance.now() / 1000);
+    step = box.start(FLASH, () => performance.now() / 1000, hasNfc);
     logs = new Logs(python.FS, box.archive);
     opened();
     setInterval(() => send(""), TICK_MS);
@@ -36,8 +38,11 @@ export function connect({ opened, show, closed, tell }) {
   function send(command) {
     if (!step) return;
     try {
-      const view = step(command);
-      if (view) show(JSON.parse(view));
+      const view = JSON.parse(step(command) || "null");
+      if (view) {
+        show(view);
+        nfc.want(view.wantsCard);
+      }
       if (flash.save()) logs.list();
     } catch (error) {
       step = null;
