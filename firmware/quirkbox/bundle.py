@@ -1,9 +1,9 @@
 """The package's compiled modules, end to end in one file, mounted as a folder.
 
-Finding a file on littlefs takes longer than loading it: up to 20 ms for each of some 80 modules.
+Finding a file on littlefs takes longer than loading it: up to 20 ms for each of some 100 modules.
 
 The file starts with two bytes that give the length of its index. That is JSON, from a path to an
-offset from the index's end, or to -1 for a folder. Each module starts with two bytes of length too.
+offset from the index's end, or to -1 for a folder. A module's own format says where it ends.
 """
 
 import uio  # the "u" skips a search of the flash
@@ -12,21 +12,34 @@ import vfs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from io import BufferedReader
 
 _MOUNT_POINT = "/quirkbox.bundle"
 _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _ENOENT = 2
+_ASK_BUFFER_SIZE = 11
+_BUFFER_BYTES = 255  # the most that the importer will use
+
+
+class Unclosable(uio.IOBase):
+    """The bundle's file, for the importer to read. Copies of modules would fragment the heap."""
+
+    def __init__(self, file: "BufferedReader") -> None:
+        self.readinto = file.readinto
+
+    def ioctl(self, request: int, argument: int) -> int:
+        return _BUFFER_BYTES if request == _ASK_BUFFER_SIZE else 0
 
 
 class Bundle:
     """As much of a filesystem as `import` uses."""
 
-    def __init__(self, file: "BinaryIO") -> None:
+    def __init__(self, file: "BufferedReader") -> None:
         self._file = file
-        self._index: dict[str, int] = ujson.loads(self._read_sized())
+        self._index: dict[str, int] = ujson.loads(file.read(int.from_bytes(file.read(2), "big")))
         self._start = file.tell()
+        self._stream = Unclosable(file)
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -39,12 +52,9 @@ class Bundle:
             raise OSError(_ENOENT)
         return _FOLDER if self._index[path] < 0 else _FILE
 
-    def open(self, path: str, mode: str) -> uio.BytesIO:
+    def open(self, path: str, mode: str) -> Unclosable:
         self._file.seek(self._start + self._index[path])
-        return uio.BytesIO(self._read_sized())
-
-    def _read_sized(self) -> bytes:
-        return self._file.read(int.from_bytes(self._file.read(2), "big"))
+        return self._stream
 
 
 def mounted(folder: str) -> str:

@@ -85,13 +85,9 @@ def _bundled(modules: dict[str, bytes]) -> dict[str, bytes]:
             files[name] = code
         else:
             index |= {path: len(body), str(PurePosixPath(path).parent): -1}
-            body += _sized(code)
+            body += code
     head = json.dumps(index, separators=(",", ":")).encode()
-    return files | {f"{_PACKAGE}/modules.bin": _sized(head) + body}
-
-
-def _sized(contents: bytes) -> bytes:
-    return len(contents).to_bytes(2, "big") + contents
+    return files | {f"{_PACKAGE}/modules.bin": len(head).to_bytes(2, "big") + head + body}
 
 
 @cache
