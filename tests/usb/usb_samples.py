@@ -13,5 +13,6 @@ def log(*overs, number=1):
 OWNERS = {
     "logs/0001.jsonl": log(False, True),
     "settings.json": b'{"games":1}',
+    "stickers-ours.json": b'{"quirkbox_stickers":1,"cards":{"04fa8c42d91190":4}}\n',
     "tables/ours.json": formats.pack_table({"name": "Ours", "game": "disciple_detective"}).encode(),
 }

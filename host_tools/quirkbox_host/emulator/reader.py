@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from rp2040py.peripherals.uart import UARTIMIS
+
 from quirkbox_host.emulator.chip import Chip
 from quirkbox_host.sim.pn532 import Pn532
 
 _BYTE_MS = 10 * 1000 / Pn532.baud  # with its start and stop bits
 _BAUD_TOLERANCE = 0.02
+_UART_CLOCK_HZ = 48e6  # as MicroPython sets it; rp2040py takes it to be the CPU's
 _TICK_MS = 1
 
 
@@ -30,10 +33,16 @@ class Reader:
         self._uart = chip.rp2040.uart[uart]
         self._uart.on_byte = _Wire(chip, self._receive).send
         self._to_chip = _Wire(chip, self._uart.feed_byte)
+        self._uart.check_interrupts = self._check_interrupts  # type: ignore[method-assign]
         self._tick()
 
+    def _check_interrupts(self) -> None:
+        """rp2040py's own raises the transmit interrupt without end, which hangs MicroPython."""
+        self._chip.rp2040.set_interrupt(self._uart.irq, bool(self._uart.read_uint32(UARTIMIS)))
+
     def _receive(self, byte: int) -> None:
-        if abs(self._uart.baud_rate / Pn532.baud - 1) < _BAUD_TOLERANCE:
+        baud = _UART_CLOCK_HZ / (16 * self._uart.baud_divider)
+        if abs(baud / Pn532.baud - 1) < _BAUD_TOLERANCE:
             self.model.receive(bytes([byte]), int(self._chip.now))
 
     def _tick(self) -> None:
