@@ -78,7 +78,7 @@ def test_a_card_that_is_left_lying_does_not_count_when_the_next_is_wanted(bench)
 def test_a_card_that_lies_there_at_power_on_does_not_count():
     bench = Bench()
     assert bench.lay(A) == []
-    assert bench.lay() + bench.lay(A) == [A]
+    assert bench.lay(B) + bench.lay() + bench.lay(A) == [B, A]
 
 
 @pytest.mark.parametrize("after_ms", range(0, 60, 4))

@@ -74,8 +74,8 @@ class Pn532:
         self._arrived = 0  # bytes, at the last poll
         self._poll_at = 0
         self._failures = 0
-        # Whatever lies on the reader at power-on may have been counted before the cut.
-        self._resting: str | None = SEVERAL
+        self._resting: str | None = None
+        self._has_looked = False
         self._empty_looks = 0
 
     def poll(self, now: int, wanted: bool) -> "Input | None":
@@ -152,6 +152,7 @@ class Pn532:
     def _newcomer(self) -> "str | None":
         """A sticker counts once until it is lifted. After several, none does until all are."""
         buffer = self._buffer
+        has_looked, self._has_looked = self._has_looked, True
         if not buffer[_COUNT]:
             self._empty_looks += 1
             if self._empty_looks >= _LOOKS_TO_LIFT:
@@ -163,4 +164,5 @@ class Pn532:
         if self._resting in (sticker, SEVERAL):
             return None
         self._resting = sticker
-        return sticker
+        # What lies there at the first look may have been counted before a power cut.
+        return sticker if has_looked else None

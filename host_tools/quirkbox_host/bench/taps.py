@@ -81,7 +81,7 @@ class Table:
     def play_a_game(self) -> None:
         """Three players, and every guess is right."""
         twin, ui = self.twin, self._ui()
-        twin.play("1 3 wait:0.5 # wait:0.2")
+        twin.play("1 3 wait:0.8 # wait:0.3")
         match = ui.play.match
         interruptions = dict(enumerate(_IN_THE_DEAL, 1))
         while len(self.taps) < self._count and not match.over:
