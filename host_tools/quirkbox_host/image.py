@@ -48,7 +48,7 @@ def build_image(config: dict[str, Any]) -> Image:
     if config["runtime"] == "circuitpython":
         own = resources.FIRMWARE / "circuitpython"
         starters = {"boot.py": (own / "boot.py").read_bytes(), "code.py": main}
-        firmware = sources | _neopixel()
+        firmware = _for_circuitpython(sources) | _neopixel()
     else:
         starters = {"main.py": main}
         firmware = _bundled(compiled(sources))
@@ -88,6 +88,15 @@ def _bundled(modules: dict[str, bytes]) -> dict[str, bytes]:
             body += code
     head = json.dumps(index, separators=(",", ":")).encode()
     return files | {f"{_PACKAGE}/modules.bin": len(head).to_bytes(2, "big") + head + body}
+
+
+def _for_circuitpython(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """Compiled on the board, a game barely fits in its heap.
+
+    CircuitPython 9 and 10 run MicroPython's bytecode of version 6, in a file that starts with C
+    in place of M. Their own compiler is not on PyPI.
+    """
+    return {name: b"C" + code[1:] for name, code in compiled(sources).items()}
 
 
 @cache

@@ -43,18 +43,17 @@ def test_each_runtime_gets_its_own_driver_and_the_macropad_its_library(run, tmp_
     macropad = built(tmp_path / "macropad")
     bundle = built(tmp_path / "pico")["fw_a/quirkbox/modules.bin"]
     assert (b"/drivers/pico.mpy" in bundle, b"/drivers/macropad.mpy" in bundle) == (True, False)
-    assert "fw_a/quirkbox/drivers/pico.py" not in macropad
-    assert "fw_a/quirkbox/drivers/macropad.py" in macropad
+    assert "fw_a/quirkbox/drivers/pico.mpy" not in macropad
+    assert "fw_a/quirkbox/drivers/macropad.mpy" in macropad
     assert b"class NeoPixel" in macropad["fw_a/neopixel.py"]
     assert b"MIT License" in macropad["fw_a/neopixel-LICENSE.txt"]
-    assert not any(name.endswith(".mpy") for name in macropad)
 
 
 def test_a_board_gets_every_module_as_it_is_written():
     path = resources.FIRMWARE / "quirkbox" / "app.py"
     pico, macropad = (image.build_image(find_board(name).config()) for name in ("pico", "macropad"))
-    assert macropad.firmware["quirkbox/app.py"] == path.read_bytes()
     (code,) = image.compiled({"quirkbox/app.py": path.read_bytes()}).values()
+    assert macropad.firmware["quirkbox/app.mpy"] == b"C" + code[1:]
     assert code in pico.firmware["quirkbox/modules.bin"]
 
 

@@ -18,6 +18,8 @@ from pathlib import Path
 from littlefs import LittleFS, UserContext
 from serial.tools.list_ports_common import ListPortInfo
 
+from quirkbox_host import image
+
 HERE = Path(__file__).parent
 BLOCK, BLOCKS = 4096, 352
 PASTE = b"\x05A\x01"  # opens each command that mpremote sends
@@ -205,6 +207,8 @@ class Drive:
         self.port = str(self.root)
         self.monkeypatch = monkeypatch
         self.error = None  # what every write raises
+        # `boot` runs under CPython, which cannot read the board's bytecode.
+        monkeypatch.setattr(image, "_for_circuitpython", lambda sources: sources)
         self.put({"boot_out.txt": self.REPORT, "code.py": b'print("Hello World!")\n'})
 
     def files(self):
