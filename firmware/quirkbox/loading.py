@@ -28,10 +28,20 @@ class Scope:
             return
         for name in [name for name in sys.modules if name not in self._before]:
             if name.startswith("quirkbox."):
-                del sys.modules[name]
-                package, member = name.rsplit(".", 1)
-                if package in self._before:
-                    delattr(sys.modules[package], member)
+                _forget(name)
+
+
+def forget(module: str) -> None:
+    """For a module whose work is done before its scope closes."""
+    if _FORGETS:
+        _forget("quirkbox." + module)
+
+
+def _forget(name: str) -> None:
+    del sys.modules[name]
+    package, member = name.rsplit(".", 1)
+    if package in sys.modules:
+        delattr(sys.modules[package], member)
 
 
 def load(module: str) -> "ModuleType":

@@ -59,9 +59,11 @@ def build_image(config: dict[str, Any]) -> Image:
     return Image(starters, firmware)
 
 
-def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
+def compiled(sources: dict[str, bytes], *options: str) -> dict[str, bytes]:
     """Each module as it is written, through mpy-cross."""
-    return {name[:-3] + ".mpy": _compile(name, source) for name, source in sources.items()}
+    return {
+        name[:-3] + ".mpy": _compile(name, source, *options) for name, source in sources.items()
+    }
 
 
 def _sources(config: dict[str, Any]) -> dict[str, bytes]:
@@ -91,19 +93,19 @@ def _bundled(modules: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _for_circuitpython(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """Compiled on the board, a game barely fits in its heap.
+    """Compiled on the board, a game would not fit in its heap.
 
     CircuitPython 9 and 10 run MicroPython's bytecode of version 6, in a file that starts with C
-    in place of M. Their own compiler is not on PyPI.
+    in place of M. Their own compiler is not on PyPI. Line numbers are left out, to spare the heap.
     """
-    return {name: b"C" + code[1:] for name, code in compiled(sources).items()}
+    return {name: b"C" + code[1:] for name, code in compiled(sources, "-O3").items()}
 
 
 @cache
-def _compile(name: str, source: bytes) -> bytes:
+def _compile(name: str, source: bytes, *options: str) -> bytes:
     with TemporaryDirectory() as folder:
         Path(folder, "module.py").write_bytes(source)
-        arguments = ["-s", name, "module.py"]  # -s is the name that tracebacks give
+        arguments = [*options, "-s", name, "module.py"]  # -s is the name that tracebacks give
         with mpy_cross.run(*arguments, cwd=folder, stderr=subprocess.PIPE, text=True) as compiler:
             complaint = compiler.communicate()[1]
         if compiler.returncode:

@@ -53,8 +53,9 @@ def test_a_board_gets_every_module_as_it_is_written():
     path = resources.FIRMWARE / "quirkbox" / "app.py"
     pico, macropad = (image.build_image(find_board(name).config()) for name in ("pico", "macropad"))
     (code,) = image.compiled({"quirkbox/app.py": path.read_bytes()}).values()
-    assert macropad.firmware["quirkbox/app.mpy"] == b"C" + code[1:]
     assert code in pico.firmware["quirkbox/modules.bin"]
+    (code,) = image.compiled({"quirkbox/app.py": path.read_bytes()}, "-O3").values()
+    assert macropad.firmware["quirkbox/app.mpy"] == b"C" + code[1:]
 
 
 def test_a_missing_extra_is_named(run, tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 """From a game's name to its screens, which are the package of that name."""
 
-from quirkbox.loading import load
+from quirkbox.loading import forget, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +28,13 @@ def game_play(game: str) -> "Callable[[Ui, Match[Any], int], Play]":
     """This imports the whole of the game's own path. The number is the time played so far."""
     play: Callable[[Ui, Match[Any], int], Play] = load(f"ui.{game}.flow").GamePlay
     return play
+
+
+def start(game: str, ui: "Ui", match: "Match[Any]") -> None:
+    """From the set-up page, which the game has no more use for."""
+    forget(f"ui.{game}.setup")
+    forget("ui.setup")
+    game_play(game)(ui, match, 0).next_turn()
 
 
 def load_own_path(game: str) -> "Iterator[None]":

@@ -4,7 +4,7 @@ from quirkbox.games import rules_of
 from quirkbox.games.base import name_of
 from quirkbox.storage.settings import SEATED_NAMES, SECONDS, STRICT
 from quirkbox.ui.canvas import Canvas
-from quirkbox.ui.games import further_page, game_play, load_own_path
+from quirkbox.ui.games import further_page, load_own_path, start
 from quirkbox.ui.screen import DIGITS, Screen, Ui
 from quirkbox.ui.text import as_name
 
@@ -117,7 +117,7 @@ class BaseSetup(Screen):
         setup = self.chosen()
         match = Match(rules_of(stored.game).Game(self.table, setup))
         ui.store.logs.begin(stored, setup)
-        game_play(stored.game)(ui, match, 0).next_turn()
+        start(stored.game, ui, match)
 
 
 def seated(ui: Ui) -> "list[str]":

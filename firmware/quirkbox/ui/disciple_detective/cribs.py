@@ -1,7 +1,6 @@
 """A game's cribs, as pages of the screen."""
 
 from quirkbox.games.disciple_detective import Game
-from quirkbox.rules.crib import Crib
 from quirkbox.ui.menu import paginate
 from quirkbox.ui.text import wrap
 
@@ -9,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from quirkbox.rules.crib import Crib
     from quirkbox.ui.menu import Page
 
 
@@ -21,6 +21,8 @@ class Cribs:
         self._first: dict[str, tuple[str, bool]] = {}  # by clue
 
     def sentences(self, clue: str) -> "Iterator[str]":
+        from quirkbox.rules.crib import Crib
+
         game = self._game
         crib = self._crib = self._crib or Crib(game.table, game.deck, game.quirks)
         yield crib.base_rule(clue)
