@@ -124,7 +124,10 @@ def secrets_hold(competitive, players, seat, dice):
         twins.play("#")
         for _ in range(players * (HAND[players] + 2) + 45):
             asks = "look away" in text(twins.boxes[0])
-            if (asks or twins.is_typing()) and dice.random() < 0.08:
+            # Most often while the seat's own cards are on the screen.
+            if (asks or twins.is_typing()) and dice.random() < (
+                0.2 if twins.looking_away else 0.05
+            ):
                 twins.play(dice.choice(INTERRUPTIONS))
             elif asks:
                 twins.play("#")

@@ -35,9 +35,9 @@ def keys_lit(box, like=None):
 
 
 def test_a_menu_lights_the_keys_that_work(box):
-    assert keys_lit(box) == "1234"
+    assert keys_lit(box) == "1234#"
     box.play("1")
-    assert keys_lit(box) == "1234567*#"
+    assert keys_lit(box) == "1234567*0#"
 
 
 @pytest.mark.parametrize("brightness", [1, 2, 3])
@@ -78,7 +78,7 @@ def test_the_lights_keep_to_the_cap_and_go_out_with_the_screen(box):
     box.supervisor.app.ui.settings[BRIGHTNESS] = 3
     box.play(TRACKED + " #")
     assert max(map(max, box.wiring.pixels)) == 255 // 5
-    box.wait(310_000, 1000)
+    box.wait(340_000, 1000)
     assert keys_lit(box) == ""
 
 
@@ -148,7 +148,7 @@ def test_modules_that_blinka_installs_are_not_used(tmp_path, monkeypatch, board)
     monkeypatch.syspath_prepend(tmp_path)
     macropad._installed.cache_clear()
     box = Box(tmp_path / "flash", board)
-    assert keys_lit(box) == "1234"
+    assert keys_lit(box) == "1234#"
     assert box.wiring.modules["neopixel"].__version__ == metadata.version(
         "adafruit-circuitpython-neopixel"
     )

@@ -48,6 +48,7 @@ def test_random_keys(micropython, tmp_path, table):
     while len(script) < 1200:
         for _ in range(100):
             for word in random_keys.words(dice, box, cards):
+                word = word.removeprefix("again:")  # no word of a script
                 if word == "cut":
                     box = cut(box)
                 elif word != "wait:310":
