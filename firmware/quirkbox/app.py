@@ -86,10 +86,13 @@ class App:
 
     def _take_inputs(self) -> bool:
         """Take all that wait, so that only the last is drawn. Returns whether any was taken."""
-        keypad = self._parts.keypad
+        ui, keypad = self.ui, self._parts.keypad
         taken = False
-        while keypad.has_input() and self.ui.screen.takes_keys:
+        while keypad.has_input() and ui.screen.takes_keys:
             self._take(keypad.take())
+            if deferred := ui.deferred:
+                ui.deferred = None
+                deferred()
             taken = True
         return taken
 

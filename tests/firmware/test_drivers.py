@@ -268,3 +268,18 @@ def test_the_interrupt_starts_no_click_that_a_stopped_box_could_not_end(box):
     box.switch_off()
     box.wiring.interrupts[10]()
     assert not box.wiring.hertz
+
+
+@pytest.mark.parametrize("too_deep", ["keypad.Keypad.touch", "contacts.Matrix.read", "click"])
+def test_a_full_stack_in_the_keys_interrupt_loses_no_key(box, monkeypatch, too_deep):
+    def overflow(*_):
+        raise RuntimeError("maximum recursion depth exceeded")
+
+    with monkeypatch.context() as patch:
+        if too_deep == "click":
+            patch.setattr(box.supervisor.app.ui.parts.keypad, "on_touch", overflow)
+        else:
+            patch.setattr(f"quirkbox.drivers.{too_deep}", overflow)
+        contacts(box, ("4", 5))
+    contacts(box, ("4", 20), ("", 40))
+    assert box.screen[0] == "Settings"

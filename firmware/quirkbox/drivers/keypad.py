@@ -74,8 +74,7 @@ class Keypad:
         if not (self.down or self._touched):
             self._touched = True
             self._changed_at = ticks
-            if self.on_touch:
-                self.on_touch()
+            self._click()
 
     def settle(self, ticks: "Ticks") -> None:
         """Queue what the time since the last report has brought: a hold, or a release."""
@@ -96,8 +95,8 @@ class Keypad:
         fresh = closed & ~self.down
         if not fresh:
             return
-        if self.on_touch and not self._touched:
-            self.on_touch()
+        if not self._touched:
+            self._click()
         self._touched = False
         self.down |= fresh
         # Three keys on a matrix without diodes read as four, so believe none of the new ones.
@@ -105,6 +104,13 @@ class Keypad:
             self._may_hold = fresh
             self._pressed_at = ticks
             self._put(PRESS, fresh, ticks)
+
+    def _click(self) -> None:
+        try:
+            if self.on_touch:
+                self.on_touch()
+        except RuntimeError:
+            pass  # the stack is nearly full, and the key matters more than its click
 
     def _put(self, kind: int, keys: int, ticks: "Ticks") -> None:
         key = 0

@@ -59,8 +59,9 @@ class Buzzer:
     def _end_click(self, timer: Timer) -> None:
         state = disable_irq()
         timer.deinit()
-        if self.clicking:
-            self.quiet()
+        if self.clicking:  # no call to `quiet`, which a full stack could fail
+            self.clicking = False
+            self._pwm.duty_u16(0)
         enable_irq(state)
 
 
@@ -79,26 +80,35 @@ class KeyWatch:
         if 0 <= ticks_diff(ticks, self._moved_at) < _BOUNCE_MS:
             return  # reading at each bounce would cost the key's frame a fifth of its time
         keypad = self._keypad
-        keypad.settle(ticks)
-        keypad.touch(ticks)
-        closed = self._contacts.read(keypad.down)
-        if closed != keypad.closed:
-            self._moved_at = ticks
-            keypad.report(closed, ticks)
+        try:
+            keypad.settle(ticks)
+            keypad.touch(ticks)
+            closed = self._contacts.read(keypad.down)
+            if closed != keypad.closed:
+                keypad.report(closed, ticks)
+                self._moved_at = ticks
+        except RuntimeError:
+            # The stack is nearly full, so the timer will read the keys. An exception that got out
+            # would switch this pin's interrupt off for good.
+            closed = 0
         self._timer.init(period=_FRAME_MS if closed else SETTLE_MS + 1, callback=self._on_timer)
 
     def look(self, timer: object = None) -> None:
         """Expects no key, since a second one in a column that is already low makes no edge."""
         keypad = self._keypad
         state = disable_irq()
-        ticks = ticks_ms()
-        keypad.report(self._contacts.read(0), ticks)
-        keypad.settle(ticks)
-        if keypad.down:
-            self._timer.init(period=SETTLE_MS + 1, callback=self._on_timer)
-        else:
-            self._timer.deinit()
-        enable_irq(state)
+        try:
+            ticks = ticks_ms()
+            keypad.report(self._contacts.read(0), ticks)
+            keypad.settle(ticks)
+            if keypad.down:
+                self._timer.init(period=SETTLE_MS + 1, callback=self._on_timer)
+            else:
+                self._timer.deinit()
+        except RuntimeError:
+            pass  # as in `on_edge`; the timer is periodic, and comes again
+        finally:
+            enable_irq(state)
 
 
 class Ring:

@@ -38,9 +38,10 @@ class Finger:
         ui.repeated = repeated
         ui.may_repeat = False
         screen.press(key)
-        if ui.screen is screen:
+        stayed = ui.screen is screen and not ui.deferred
+        if stayed:
             self._down_on = screen
-        self._may_repeat = ui.may_repeat or (ui.screen is screen and key in screen.quick)
+        self._may_repeat = ui.may_repeat or (stayed and key in screen.quick)
 
     def waste(self, key: str, at: int) -> None:
         """Note a press that does nothing."""

@@ -34,6 +34,8 @@ def start(game: str, ui: "Ui", match: "Match[Any]") -> None:
     """From the set-up page, which the game has no more use for."""
     forget(f"ui.{game}.setup")
     forget("ui.setup")
+    for _ in load_own_path(game):  # whatever a quick player left no time for
+        pass
     game_play(game)(ui, match, 0).next_turn()
 
 

@@ -84,10 +84,14 @@ class Home(Menu):
             ui.refuse("No table has clues")
 
     def _open(self, page: "Page", stored: "StoredTable") -> None:
-        try:
-            self.ui.side_trip(lambda: page(self.ui, stored))
-        except (OSError,) + formats.MALFORMED as error:
-            self.ui.refuse(f"Table {formats.verdict(error)}")
+        def first_screen() -> "Screen | None":
+            try:
+                return page(self.ui, stored)
+            except (OSError,) + formats.MALFORMED as error:
+                self.ui.refuse(f"Table {formats.verdict(error)}")
+                return None
+
+        self.ui.side_trip(first_screen)
 
     def _warn_of_full_flash(self) -> "Iterator[None]":
         if self.ui.store.is_nearly_full():

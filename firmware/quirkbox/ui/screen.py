@@ -112,6 +112,9 @@ class Ui:
         self.may_repeat = False  # set by a press that the next screen may take again at once
         self.tune: Tune = ()
         self.chore: Iterator[None] | None = None  # slow work, done a step at a time between keys
+        # Called once the key has been handled. An import from deep in a key's handler would leave
+        # too little of a Pico's 8 KiB stack for the next key's interrupt.
+        self.deferred: Callable[[], None] | None = None
         self.play: GameOn | None = None
         self.screen = Screen(self)
         self._home = home
@@ -124,24 +127,12 @@ class Ui:
         self._beneath.append((self.screen, None))
         self.swap(screen)
 
-    def side_trip(self, first_screen: "Callable[[], Screen]") -> None:
+    def side_trip(self, first_screen: "Callable[[], Screen | None]") -> None:
         """Open a screen that is imported as it is made, and forgotten when it is closed.
 
-        If the heap has no room for it, say so and stay here.
+        If none is made, or the heap has no room for it, stay here.
         """
-        trip, chore = Scope(), self.chore
-        try:
-            screen = first_screen()
-            bytearray(_ROOM_TO_DRAW)
-        except Exception as error:
-            self.chore = chore
-            trip.close()
-            if not isinstance(error, MemoryError):
-                raise
-            self.refuse("This board has too little memory for that")
-            return
-        self._beneath.append((self.screen, trip))
-        self.swap(screen)
+        self.deferred = lambda: self._set_off(first_screen)
 
     def back(self) -> None:
         self.swap(self._uncover())
@@ -221,6 +212,21 @@ class Ui:
             canvas.write(top, POINTER)
             for row, line in enumerate(lines, top):
                 canvas.write(row, line, _POINTER_WIDTH)
+
+    def _set_off(self, first_screen: "Callable[[], Screen | None]") -> None:
+        trip, chore = Scope(), self.chore
+        try:
+            screen = first_screen()
+            bytearray(_ROOM_TO_DRAW)
+        except MemoryError:
+            screen = None
+            self.refuse("This board has too little memory for that")
+        if screen:
+            self._beneath.append((self.screen, trip))
+            self.swap(screen)
+        else:
+            self.chore = chore
+            trip.close()
 
     def _uncover(self) -> Screen:
         screen, trip = self._beneath.pop()

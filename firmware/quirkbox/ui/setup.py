@@ -96,7 +96,7 @@ class BaseSetup(Screen):
         if key == "*":
             self.ui.back()
         elif key == "#":
-            self._start()
+            self.ui.deferred = self._start
         elif key == "0":
             self.ui.chore = None  # what it imported during the side trip would be forgotten
             self.ui.side_trip(lambda: further_page(self._stored.game)(self))

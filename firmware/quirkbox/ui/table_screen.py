@@ -184,6 +184,7 @@ class TableScreen(Screen):
 
     def _pause_for(self, first_screen: "Callable[[], Screen]") -> None:
         self.play.paused = True
+        self.enter()
         self.ui.drop_notice()
         self.ui.side_trip(first_screen)
 
