@@ -1,7 +1,7 @@
 """The MacroPad under CircuitPython.
 
-It compiles its code from source, for seconds at a time. So here the finger waits for the box to
-come to rest after anything off a game's own path, and the longest such wait is a figure.
+It loads its code slowly. So here the finger waits for the box to come to rest after anything off a
+game's own path, and the longest such wait is a figure.
 """
 
 from collections.abc import Mapping, Sequence
