@@ -171,6 +171,8 @@ class PicoWiring(Wiring):
         self.taken_by_spi: set[int] = set()
         self._driven_low: set[int] = set()
         self._rising: set[int] = set()  # let go, and still low
+        self._grounded: set[int] = set()
+        self._traced_for: set[str] | None = None
         self._sensed: set[str] = set()
         self._were_low: set[int] = set()
         # Each box gets classes of its own, so that several can run side by side.
@@ -198,12 +200,13 @@ class PicoWiring(Wiring):
             self._sensed = set(self.down)
             were, self._were_low = self._were_low, self._grounded_inputs()
             for pin in sorted(were ^ self._were_low):
-                self.interrupts[pin]()
+                if pin in self.interrupts:  # a row that floats has none
+                    self.interrupts[pin]()
         for timer in self.timers:
             timer.fire_if_due()
 
     def is_low(self, pin: int) -> bool:
-        return pin in self._rising or self._is_grounded(pin)
+        return pin in self._rising or pin in self._grounded_inputs()
 
     def drive_row(self, pin: int, level: int) -> None:
         if level:
@@ -211,26 +214,29 @@ class PicoWiring(Wiring):
             self._driven_low.discard(pin)
         else:
             self._driven_low.add(pin)
+        self._traced_for = None
 
     def _grounded_inputs(self) -> "set[int]":
-        return {pin for pin in self.interrupts if self._is_grounded(pin)}
+        """Cached, since a scan reads each column many times."""
+        if self.down != self._traced_for:
+            self._traced_for = set(self.down)
+            self._grounded = self._trace() - self._driven_low
+        return self._grounded
 
-    def _is_grounded(self, pin: int) -> bool:
-        """Follow the pressed keys from a pin. A matrix has no diodes, so it ghosts."""
-        if not self.down:
-            return False
+    def _trace(self) -> "set[int]":
+        """Follow the pressed keys from the low rows. A matrix has no diodes, so it ghosts."""
         keys = self.board["keys"]
         pressed = [ALL_KEYS.index(key) for key in self.down]
         if "pins" in keys:
-            return pin in [keys["pins"][at] for at in pressed]
+            return {keys["pins"][at] for at in pressed}
         places = [crossing(at) for at in pressed]
         contacts = [{keys["rows"][row], keys["columns"][column]} for row, column in places]
-        reached = {pin}
+        reached = set(self._driven_low)
         for _ in contacts:
             for contact in contacts:
                 if contact & reached:
                     reached |= contact
-        return bool(reached & self._driven_low)
+        return reached
 
     def _bitstream(self, pin: Pin, encoding: int, timing: object, wire: bytes) -> None:
         if pin.number == self.board["lights"]["pin"]:
