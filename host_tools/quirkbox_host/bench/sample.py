@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from statistics import median
 
-from quirkbox.drivers.keypad import CLICK_MS
+from quirkbox.drivers.keypad import CLICK_MS, SETTLE_MS
 from quirkbox_host.bench.presses import HELD, Press
 from quirkbox_host.bench.results import Figure
 from quirkbox_host.bench.tours import AT_A_TICK, IN_AN_ERASE, OWN_PATH, Leg
@@ -34,13 +34,14 @@ def _aim(twin: Twin, leg: Leg) -> None:
     """The first key starts a turn and is written to the log. The second meets a bad moment."""
     rig = twin.rig
     first, second = leg.keys.split()
-    (press,) = twin.play(first, "table", hurry=True)
+    press = twin.play(first, "table", hurry=True)[-1]
+    began = press.down + (SETTLE_MS + 1 if press.key == HELD else 0)  # a crib pays on release
 
     def erasing() -> bool:
         return any(e.start + _INTO_ERASE_MS < rig.now < e.end for e in rig.flash.erases)
 
     if leg.kind == AT_A_TICK:
-        twin.wait(press.down + 1000 + _INTO_TICK_MS - rig.now)
+        twin.wait(began + 1000 + _INTO_TICK_MS - rig.now)
     else:
         rig.run_until(erasing, _ERASE_COMES_IN_MS, step_ms=1)
     twin.play(second, leg.kind)
