@@ -104,6 +104,33 @@ def test_power_on_reads_the_table_on_trial_again(tmp_path):
     assert (live.box.status()["tokens"], live.view()["problem"]) == (4, "")
 
 
+def test_the_page_warns_of_a_resumed_game_of_other_rules_until_it_ends(tmp_path, wall):
+    rules = tmp_path / "mine.toml"
+    rules.write_text(source("shipped"), encoding="utf-8")
+    live = LiveBox(Box(tmp_path / "flash", rules=rules), wall)
+
+    def problem_after_power():
+        live.switch(on=False)
+        assert live.view()["problem"] == ""
+        live.switch(on=True)
+        return live.view()["problem"]
+
+    tap(live, "1#0")
+    assert problem_after_power() == ""
+    rules.write_text(source("shipped").replace("tokens = 7", "tokens = 4"), encoding="utf-8")
+    warning = problem_after_power()
+    assert '"Disciple Detective" is still on' in warning
+    assert "To try mine.toml" in warning
+
+    live.switch(on=False)
+    live = LiveBox(Box(tmp_path / "flash", rules=rules), wall)  # the next run
+    tap(live, "#")
+    assert live.view()["problem"] == warning
+    live.box.play("hold:# 9 # #")
+    tap(live, "1#")
+    assert (live.box.status()["tokens"], live.view()["problem"]) == (4, "")
+
+
 def test_the_keys_are_labelled_from_the_table_in_play(tmp_path):
     flash(tmp_path, source("shipped").replace("Disciple Detective", "Mine").replace("Odd", "ODD"))
     live = LiveBox(Box(tmp_path))

@@ -53,11 +53,8 @@ def sim(
     with locked(data):
         box = Box(data, config, rules, recovers=True, seed=seed)
         try:
-            if name := box.resumed_other_table():
-                complain(
-                    f'A game of "{name}" is still on, and keeps the rules that it began with. '
-                    f"To try {rules}, end it (hold #, then End game) or give another --data."
-                )
+            if warning := box.other_table_warning():
+                complain(f"{warning} Or give another --data.")
             if keys is None:
                 import_module("quirkbox_host.sim.server").serve(box, port)
                 return

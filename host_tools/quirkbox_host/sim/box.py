@@ -58,6 +58,15 @@ class Box(VirtualBox):
         played = LogReader(app.ui.store.logs.last_lines()).table()
         return "" if played == tables.compile_table(self.rules) else str(played["name"])
 
+    def other_table_warning(self) -> str:
+        """For a box just switched on, whose owner expects to play the table on trial."""
+        if not (self.rules and (name := self.resumed_other_table())):
+            return ""
+        return (
+            f'A game of "{name}" is still on, and keeps the rules that it began with. '
+            f"To try {self.rules.name}, hold # and choose End game."
+        )
+
 
 def _teach(data: Path, table_folders: list[str]) -> None:
     """Teach these tables' decks, unless the flash already says what their stickers are."""

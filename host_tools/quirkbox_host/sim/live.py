@@ -16,7 +16,7 @@ class LiveBox(PacedBox):
 
     def __init__(self, box: Box, wall_clock: Callable[[], float] = monotonic) -> None:
         super().__init__(box, wall_clock)
-        self._problem = ""
+        self._problem = box.other_table_warning()
         self._deck = Deck()
 
     def obey(self, command: str, page: object) -> None:
@@ -32,6 +32,7 @@ class LiveBox(PacedBox):
         if self.on and not on:
             self.box.switch_off()
             self.on = False
+            self._problem = ""
         elif on and not self.on:
             old = self.box
             try:
@@ -39,9 +40,14 @@ class LiveBox(PacedBox):
                 self._adopt(
                     Box(old.data, old.wiring.board, old.rules, recovers=True, seed=old.seed)
                 )
-                self._problem = ""
+                self._problem = self.box.other_table_warning()
             except (UserError, OSError) as error:
                 self._problem = str(error)
+
+    def keep_up(self) -> None:
+        super().keep_up()
+        if self.on and not self._is_playing():
+            self._problem = ""  # the game that it warned of has ended
 
     def view(self) -> dict[str, Any]:
         ui = self._ui()

@@ -100,7 +100,7 @@ class PacedBox:
             "brightest": 255 * lights.get("brightness_cap", 0),
             "on": self.on,
             "powerOns": self._power_ons,
-            "playing": bool(ui and ui.play and not ui.play.match.over),
+            "playing": self._is_playing(),
             "clockRuns": self.on and box.clock_runs,
             "letters": SHORTCUTS if "A" in wiring.keys else {},
             "wantsCard": self._wants_card(),
@@ -121,6 +121,10 @@ class PacedBox:
         wiring.down = down
         self._changed_at = wiring.now
         self.box.wait(1)
+
+    def _is_playing(self) -> bool:
+        ui = self._ui()
+        return bool(ui and ui.play and not ui.play.match.over)
 
     def _wants_card(self) -> bool:
         ui = self._ui()
