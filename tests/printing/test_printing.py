@@ -94,7 +94,7 @@ def test_the_sheets_have_this_tables_clues_and_quirks(spanish):
     assert spanish.text("Key overlay").count("Época") == 2
     for words in ("Choose Los Apóstoles", "5 Más allá del mar", "for Simón", "Power cut"):
         assert words in guide
-    for words in ("Thomas", "Occupation", "Disciple", "Declaration", "<", "rules print"):
+    for words in ("Thomas", "Occupation", "Order", "Disciple", "Declaration", "<", "rules print"):
         assert words not in guide
 
 

@@ -13,6 +13,7 @@ from quirkbox_host import resources
 from quirkbox_host.errors import UserError
 from quirkbox_host.tables import box_tables, compile_table
 from quirkbox_host.tables.disciple_detective.idle import idle_quirks
+from quirkbox_host.tables.disciple_detective.sheet import sheet
 from rules.decks import few_cards, invent, random_deals
 
 SPANISH = ["Par", "Impar", "Orden", "Tall", "Rich"]
@@ -27,6 +28,14 @@ def test_built_in_clues_take_other_labels():
     answers = [answer(table, [[], [2, 1]], 1, clue)[1] for clue in table.clues[:3]]
     assert answers == [[1], [2], [2, 1]]
     assert not source.warnings()
+
+
+def test_the_sheet_uses_the_tables_own_words():
+    quirks = {"orders": "last"}, {"reminder": "Sing!"}
+    lines = sheet(few_cards(*quirks, clues=SPANISH, order="Orden").compiled())
+    first, second = lines[lines.index("Quirks") + 1 :][:2]
+    assert first.endswith(" goes last in Orden.")
+    assert second.endswith(' reminds the table: "Sing!"')
 
 
 def test_a_clue_that_no_card_has_gets_a_warning():

@@ -8,6 +8,7 @@ from reportlab.lib.colors import black
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Paragraph, Table
 
+from quirkbox.rules.table import ORDER, CardTable
 from quirkbox_host import resources
 from quirkbox_host.overlay import key_labels
 from quirkbox_host.printing.type import BODY, CENTRED, HEADING, REGULAR, TITLE, paragraph
@@ -42,6 +43,8 @@ def _own_words(table: dict[str, Any], shipped_name: str) -> dict[str, str]:
         words["clues"] = ", ".join(
             f"<kbd>{key}</kbd>&nbsp;{escape(label)}" for key, label in labels
         )
+        if order := CardTable(table).full_labels.get(ORDER):
+            words["order"] = escape(order)
         card = table["cards"][0]
         digits = " ".join(f"<kbd>{digit}</kbd>" for digit in f"{card['number']:02d}")
         words["card"] = f"{digits} for {escape(card['name'])}"

@@ -33,7 +33,7 @@ CardName = Annotated[Words, BeforeValidator(lambda v: str(v) if type(v) is int e
 class Meaning:
     """How a key of a quirk is checked, compiled and worded on the reference sheet."""
 
-    words: str  # with {} for the value
+    words: str  # with {} for the value, and {order} for that clue's label
     names: Literal["a card", "traits"] | None = None
     choices: tuple[str, ...] = ()
     contradicts: tuple[str, ...] = ()
@@ -47,7 +47,7 @@ class Quirk(Section):
     name: Words
     does: Words
     claims: Annotated[Number, Meaning("counts as {}")] = 0
-    orders: Annotated[Words, Meaning("goes {} in Order", choices=("first", "last"))] = ""
+    orders: Annotated[Words, Meaning("goes {} in {order}", choices=("first", "last"))] = ""
     always_touched: Annotated[
         bool, Meaning("is touched for every trait clue", contradicts=("inverts", "lacks", "copies"))
     ] = False

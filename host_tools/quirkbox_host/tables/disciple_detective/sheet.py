@@ -77,9 +77,11 @@ def _quirk(table: CardTable, card: Card, quirk: Quirk, name: str) -> str:
             shown = table.cards[value].name
         elif meaning.names == "traits":
             shown = ", ".join(table.full_labels[trait] for trait in value)
-        (conditions if meaning.is_condition else effects).append(meaning.words.format(shown))
-    words = f"{' and '.join(effects)} {' and '.join(conditions)}"
-    return f"{card.name} ({name}) {words.rstrip()}.".replace('.".', '."')
+        phrase = meaning.words.format(shown, order=table.full_labels.get(ORDER, "Order"))
+        (conditions if meaning.is_condition else effects).append(phrase)
+    words = f"{' and '.join(effects)} {' and '.join(conditions)}".rstrip()
+    stop = "" if words.endswith(('."', '!"', '?"')) else "."  # a reminder may bring its own
+    return f"{card.name} ({name}) {words}{stop}"
 
 
 def cribs(table: CardTable) -> dict[str, str]:
