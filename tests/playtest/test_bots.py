@@ -119,6 +119,18 @@ def test_perfect_finds_the_hands_that_the_review_does(tmp_path, table, mode, pla
                 assert {hand[slot] for hand in hands} == set(moment.could_be(held))
 
 
+def test_no_clue_is_given_once_the_others_have_no_cards():
+    trial = Trial(SHIPPED, "cooperative", 5, "perfect", seed=1)
+    last_guesses = [
+        move
+        for number in range(5)
+        for _, view, move in turns(trial, number)
+        if view.tokens == SHIPPED["tokens"] and not any(view.in_sight(view.hands))
+    ]
+    assert last_guesses
+    assert not any(move.clue for move in last_guesses)
+
+
 def test_perfect_wins_nine_in_ten_and_each_skill_guesses_worse_than_the_last():
     perfect, casual, beginner = (
         Trial(SHIPPED, "cooperative", 3, skill, seed=1).play(range(30)) for skill in SKILLS

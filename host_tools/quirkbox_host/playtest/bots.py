@@ -67,7 +67,8 @@ class Bot:
             clue = Move()
         if clue.bits >= _WORTH_A_TOKEN:
             return clue
-        if view.tokens == self._game.table.tokens:  # no room for another, so take the free clue
+        # With no room for another token, take the free clue, if anybody has a card to touch.
+        if view.tokens == self._game.table.tokens and any(view.in_sight(view.hands)):
             return self._clue_to_give(view)._replace(slot=guess.slot, card=guess.card)
         return guess
 

@@ -63,8 +63,11 @@ def _of_mode(data: Json, mode: str) -> list[Json]:
 
 
 def _scope(data: Json) -> str:
-    games = data["results"][0]["games"]
-    return f"{games:,} game{'s' * (games != 1)} for each deal and skill, seed {data['seed']}."
+    return f"{_games(data['results'][0]['games'])} for each deal and skill, seed {data['seed']}."
+
+
+def _games(count: int) -> str:
+    return f"{count:,} game{'s' * (count != 1)}"
 
 
 def _levels() -> str:
@@ -80,7 +83,7 @@ def _cautions(data: Json) -> Iterator[str]:
         )
     if teams := _of_mode(data, COOPERATIVE):
         games = variant_games(teams[0]["games"])
-        yield f"Other token counts, and decks without a quirk, got only {games:,} each."
+        yield f"Other token counts, and decks without a quirk, got only {_games(games)} each."
     yield "The skills are models, not measurements of people."
 
 
