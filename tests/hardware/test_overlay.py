@@ -6,8 +6,8 @@ from quirkbox_host import tables
 from quirkbox_host.overlay import overlay_svg
 
 
-def keys(svg):
-    found = ElementTree.fromstring(svg).findall(".//*[@id='keypad']/*[@class='key']")
+def keys(svg, keypad="keypad"):
+    found = ElementTree.fromstring(svg).findall(f".//*[@id='{keypad}']/*[@class='key']")
     return [" ".join(text.text for text in key.findall("{*}text")) for key in found]
 
 
@@ -33,6 +33,14 @@ def test_keys_without_a_clue_keep_their_digit():
 def test_bad_detectives_has_digits_and_its_own_words():
     labels = keys(overlay_svg({"game": "bad_detectives", "name": "Bad Detectives"}))
     assert labels == [*"12345678", "9 Held/Given", "* Undo", "0 Failed/Not", "# Done"]
+
+
+@pytest.mark.parametrize(
+    ("game", "c"), [("disciple_detective", "C Notes"), ("bad_detectives", "C")]
+)
+def test_a_4x4_keypad_has_the_same_labels_and_its_shortcuts(game, c):
+    svg = overlay_svg(table("Even", "Odd") | {"game": game})
+    assert keys(svg, "keypad-4x4") == [*keys(svg), "A Menu", "B Pause", c, "D Mute"]
 
 
 def test_a_tables_words_stay_text():
@@ -67,4 +75,7 @@ def test_it_is_true_to_size_and_long_labels_stay_on_their_keys(page, tmp_path):
         element => element.getBBox().width * element.getScreenCTM().a * 25.4 / 96)"""
     assert page.evaluate(widths, "#ruler") == pytest.approx([100], abs=0.1)
     assert page.evaluate(widths, "#keypad") == pytest.approx([70], abs=0.1)
-    assert page.evaluate(widths, ".key") == pytest.approx([19] * 12 + [13] * 12, abs=0.1)
+    assert page.evaluate(widths, "#keypad-4x4") == pytest.approx([69], abs=0.1)
+    assert page.evaluate(widths, ".key") == pytest.approx(
+        [19] * 12 + [13] * 12 + [14] * 16, abs=0.1
+    )

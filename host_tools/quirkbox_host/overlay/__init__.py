@@ -1,9 +1,10 @@
-"""The printable labels for the twelve keys, from a compiled table. Lengths are in millimetres."""
+"""The printable labels for the keys, from a compiled table. Lengths are in millimetres."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from quirkbox.drivers.keypad import KEYS
+from quirkbox.ui.screen import SHORTCUTS
 from quirkbox_host.templating import templates_in
 from quirkbox_host.terminal import plain
 
@@ -20,7 +21,10 @@ class _Key(NamedTuple):
 def overlay_svg(table: dict[str, Any]) -> str:
     templates = templates_in(Path(__file__).parent)
     return templates.get_template("sheet.svg.jinja").render(
-        name=plain(table["name"]), keys=key_labels(table), type_size=_type_size
+        name=plain(table["name"]),
+        keys=key_labels(table),
+        letters=_letter_labels(table),
+        type_size=_type_size,
     )
 
 
@@ -36,6 +40,12 @@ def key_labels(table: dict[str, Any]) -> list[_Key]:
         _Key("0", no, "no"),
         _Key("#", "Done", "control"),
     ]
+
+
+def _letter_labels(table: dict[str, Any]) -> list[_Key]:
+    """The fourth column of a 4x4 keypad."""
+    unused = {"C": ""} if table["game"] == "bad_detectives" else {}  # it keeps no notes
+    return [_Key(letter, label, "control") for letter, label in (SHORTCUTS | unused).items()]
 
 
 def _type_size(label: str, width: float, largest: float) -> float:
