@@ -22,7 +22,9 @@ FILES = {"main.py": b"pass", "a/b/large": bytes(range(256)) * 40, "a/small": b"x
 LEAD = block(0x10FFFF00, b"\xef" * PAGE, 0, 2, ABSOLUTE)
 
 
-def program(disk_at=640 * KIB, disk_size=1408 * KIB, version=b"v1.25.0", tag=b"MP"):
+def program(
+    disk_at=640 * KIB, disk_size=1408 * KIB, version=b"v1.25.0", tag=b"MP", board=b"made_up"
+):
     """Noise that ends in the middle of a sector, with binary information as the SDK lays it out."""
     flash = bytearray(random.Random(1).randbytes(SECTOR + 5 * PAGE))
     for at, data in {
@@ -31,7 +33,7 @@ def program(disk_at=640 * KIB, disk_size=1408 * KIB, version=b"v1.25.0", tag=b"M
         0x500: struct.pack("<H2s2I", 6, b"RP", 0x11A9BC3A, FLASH + 0x600),
         0x520: struct.pack("<H2s2I", 6, b"RP", 0xB63CFFBB, FLASH + 0x620),
         0x600: version + b"\0",
-        0x620: b"made_up\0",
+        0x620: board + b"\0",
         0x1000: struct.pack("<H2s3I", 7, tag, FLASH + 0x620, FLASH + disk_at, disk_size),
     }.items():
         flash[at : at + len(data)] = data
@@ -138,12 +140,33 @@ def test_an_image_holds_the_build_and_the_owners_tables_and_warns(make, capsys):
     assert make(rules=[EXAMPLE]) == made, "the same inputs give the same file"
 
 
-def test_without_a_uf2_the_boards_own_micropython_is_downloaded(tmp_path, monkeypatch):
-    monkeypatch.setattr(bootloader, "download_uf2", lambda chip: runtime(chip.families[0]))
-    image("pico2", tmp_path / "box.uf2")
-    assert drag((tmp_path / "box.uf2").read_bytes(), bytes(2048 * KIB), RP2350).startswith(
+@pytest.mark.parametrize(
+    ("board", "family", "build"),
+    [
+        ("pico", RP2040, "RPI_PICO"),
+        ("pico2", RP2350, "RPI_PICO2"),
+        ("pico-w", RP2040, "RPI_PICO_W"),
+        ("pico2-w", RP2350, "RPI_PICO2_W"),
+        ("macropad-micropython", RP2040, "ADAFRUIT_FEATHER_RP2040"),
+    ],
+)
+def test_without_a_uf2_the_boards_own_micropython_is_downloaded(
+    tmp_path, monkeypatch, board, family, build
+):
+    served = {build: runtime(family)}
+    monkeypatch.setattr(bootloader, "download_uf2", lambda chip: served[chip.release.split("-")[0]])
+    image(board, tmp_path / "box.uf2")
+    assert drag((tmp_path / "box.uf2").read_bytes(), bytes(2048 * KIB), family).startswith(
         program()
     )
+
+
+@pytest.mark.parametrize(("built_for", "warned"), [(b"pico_w", False), (b"pico", True)])
+def test_another_boards_micropython_for_the_same_chip_gets_a_warning(
+    make, capsys, built_for, warned
+):
+    make(runtime(board=built_for), "pico-w")
+    assert ("takes RPI_PICO_W" in capsys.readouterr().out) == warned
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,8 @@ def image(
     chip = bootloader.for_model(chip, config.get("model"))
     micropython = bootloader.read_uf2(uf2, chip) if uf2 else bootloader.download_uf2(chip)
     joined, runtime = join(micropython, str(uf2 or chip.release), files)
+    if uf2 and runtime.board != chip.sdk_board:  # not refused: a clone may have a build of its own
+        say(f"Warning: {uf2} is for {runtime.board}, and {board} takes {chip.release}.", "yellow")
     out.write_bytes(joined)
     say(f"Wrote {out} ({len(joined) // 1024} KiB): Quirkbox for {board}, on {runtime}.")
     say(f"Hold BOOTSEL as you plug the board in, and drag the file onto the drive {chip.board_id}.")

@@ -30,6 +30,11 @@ class Chip(NamedTuple):
     digest: str | None  # None where no trustworthy record of it was found
     usual_board: str
 
+    @property
+    def sdk_board(self) -> str:
+        """The board that `release` says it is for, in its binary information."""
+        return self.release.partition("-")[0].removeprefix("RPI_").lower()
+
 
 CHIPS = (
     Chip(
@@ -83,7 +88,7 @@ def read_uf2(path: Path, chip: Chip) -> bytes:
 
 def download_uf2(chip: Chip) -> bytes:
     url = f"{DOWNLOADS}/{chip.release}"
-    by_hand = "Download it yourself, then run `quirkbox install --uf2 FILE`."
+    by_hand = "Download it yourself, then run the command again with --uf2 FILE."
     try:
         with (
             urllib.request.urlopen(url, timeout=30) as response,
