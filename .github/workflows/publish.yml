@@ -65,7 +65,7 @@ jobs:
           for board in $boards; do
             quirkbox image --board "$board" --out "dist/quirkbox-$board.uf2"
           done
-      - name: The case, for each display and with the reader
+      - name: The case, for each wired board with a keypad
         run: |
           pieces() {
             name=$1
@@ -75,9 +75,11 @@ jobs:
                 -o "dist/case-$name-$piece.stl" hardware/case/case.scad
             done
           }
-          for inches in 0.96 1.3 2.42; do
-            pieces "$inches-inch" -D "inches=$inches"
-          done
+          pieces 0.96-inch
+          pieces 0.96-inch-4x4 -D columns=4
+          pieces 0.96-inch-reader -D reader=true
+          pieces 1.3-inch -D inches=1.3
+          pieces 2.42-inch-4x4 -D inches=2.42 -D columns=4
           pieces every-option -D inches=2.42 -D columns=4 -D reader=true -D batteries=true
       - name: The sheets to print
         run: |
