@@ -1,13 +1,13 @@
 """The flash: how long it takes to write, and MicroPython's littlefs on it."""
 
 from collections.abc import Mapping
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from littlefs import LittleFS, UserContext
 from rp2040py.peripherals import ssi
 
 from quirkbox_host.emulator.chip import Chip
+from quirkbox_host.uf2.filesystem import sectors_of
 
 _BLOCK_SIZE = 4096
 _BLOCKS = 352
@@ -68,16 +68,8 @@ class Flash:
 
 def make_disk(files: Mapping[str, bytes]) -> bytes:
     """A filesystem that holds these files, each named by its path from the root."""
-    filesystem = _filesystem(BLANK)
-    filesystem.format()
-    filesystem.mount()
-    for path, content in sorted(files.items()):
-        if folder := "/".join(PurePosixPath(path).parts[:-1]):
-            filesystem.makedirs(folder, exist_ok=True)
-        with filesystem.open(path, "wb") as file:
-            file.write(content)
-    filesystem.unmount()
-    return bytes(filesystem.context.buffer)
+    sectors = sectors_of(files, _BLOCKS)
+    return b"".join(sectors.get(number, BLANK[:_BLOCK_SIZE]) for number in range(_BLOCKS))
 
 
 def read_disk(disk: bytes) -> dict[str, bytes]:
