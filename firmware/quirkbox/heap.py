@@ -16,6 +16,18 @@ class _Nursery:
     is_free = True
 
 
+# As the first game's code is imported, MicroPython's pool of names grows by 9 KiB in one piece. By
+# then the heap may have no such piece, so one is set aside at power-on.
+_spare = [bytearray(10 * 1024)] if _NURSERY_PIECES else []
+
+
+def release_spare() -> bool:
+    """Returns whether it was still held."""
+    was_held = bool(_spare)
+    _spare.clear()
+    return was_held
+
+
 def collect() -> None:
     """This takes most of a frame's time."""
     if sys.implementation.name != "cpython":

@@ -11,7 +11,11 @@ from quirkbox import heap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import ModuleType
+    from typing import TypeVar
+
+    T = TypeVar("T")
 
 # A computer has room for everything, and its programs share these modules with the firmware.
 _FORGETS = sys.implementation.name != "cpython"
@@ -44,8 +48,24 @@ def _forget(name: str) -> None:
         delattr(sys.modules[package], member)
 
 
+def with_room(imports: "Callable[..., T]", *arguments: object) -> "T":
+    """Call something that imports. If the heap runs short, try again with its spare block."""
+    try:
+        return imports(*arguments)
+    except MemoryError:
+        if not heap.release_spare():
+            raise
+    return imports(*arguments)
+
+
+def path_is_loaded() -> None:
+    """The pool of names has grown by now, so the game may have the spare block."""
+    heap.release_spare()
+
+
 def load(module: str) -> "ModuleType":
     """For a module whose name is worked out. Any other is imported late by a plain `import`."""
     name = "quirkbox." + module
-    __import__(name)
+    if name not in sys.modules:
+        with_room(__import__, name)
     return sys.modules[name]

@@ -1,8 +1,13 @@
 """The loading rule, under MicroPython: CPython forgets nothing."""
 
+from contextlib import suppress
+from unittest.mock import Mock
+
 import pytest
 
 from firmware.at_the_box import TRACKED, typed
+from quirkbox import heap
+from quirkbox.loading import with_room
 from under_micropython import call, pico
 
 
@@ -48,3 +53,12 @@ def test_a_games_own_path_is_loaded_on_its_set_up_page_and_stays_until_it_is_lef
 def test_a_side_trip_is_forgotten_when_it_is_closed(modules_after, start, there, back):
     before, away, after, again = modules_after(start, there, back, there)
     assert before == after < away == again
+
+
+@pytest.mark.parametrize("shortages", [1, 2])
+def test_an_import_that_runs_short_is_tried_once_more_with_the_spare_block(monkeypatch, shortages):
+    monkeypatch.setattr(heap, "_spare", [bytearray(1)])
+    imports = Mock(side_effect=[MemoryError] * shortages + ["module"])
+    with suppress(MemoryError):
+        assert with_room(imports) == "module"
+    assert (imports.call_count, heap._spare) == (2, [])

@@ -1,6 +1,6 @@
 """From a game's name to its screens, which are the package of that name."""
 
-from quirkbox.loading import forget, load
+from quirkbox.loading import forget, load, path_is_loaded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,8 +34,6 @@ def start(game: str, ui: "Ui", match: "Match[Any]") -> None:
     """From the set-up page, which the game has no more use for."""
     forget(f"ui.{game}.setup")
     forget("ui.setup")
-    for _ in load_own_path(game):  # whatever a quick player left no time for
-        pass
     game_play(game)(ui, match, 0).next_turn()
 
 
@@ -46,3 +44,4 @@ def load_own_path(game: str) -> "Iterator[None]":
         load(module)
         yield
     game_play(game)
+    path_is_loaded()

@@ -1,6 +1,6 @@
 """What a screen is, and the stack of them that the player moves through."""
 
-from quirkbox.loading import Scope
+from quirkbox.loading import Scope, with_room
 from quirkbox.storage.settings import MUTED
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import ROWS, Canvas
@@ -216,7 +216,7 @@ class Ui:
     def _set_off(self, first_screen: "Callable[[], Screen | None]") -> None:
         trip, chore = Scope(), self.chore
         try:
-            screen = first_screen()
+            screen = with_room(first_screen)
             bytearray(_ROOM_TO_DRAW)
         except MemoryError:
             screen = None

@@ -10,7 +10,7 @@ from quirkbox.ui.text import as_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
     from typing import Protocol
 
     from quirkbox.storage.shelf import StoredTable
@@ -95,6 +95,9 @@ class BaseSetup(Screen):
     def press(self, key: str) -> None:
         if key == "*":
             self.ui.back()
+        elif key == "#" and self.ui.chore:
+            self.takes_keys = False
+            self.ui.chore = self._start_after(self.ui.chore)
         elif key == "#":
             self.ui.deferred = self._start
         elif key == "0":
@@ -103,6 +106,10 @@ class BaseSetup(Screen):
         else:
             self.change(int(key))
             self.settle()
+
+    def _start_after(self, loading: "Iterator[None]") -> "Iterator[None]":
+        yield from loading
+        self._start()
 
     def _start(self) -> None:
         from quirkbox.games.match import Match
