@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, unified_diff
 from typing import Any
 
 from quirkbox_host.bench.presses import HELD, Press, is_inside_an_erase
@@ -43,7 +43,11 @@ def judge(twin: Twin, config: dict[str, Any]) -> Result:
         Figure(f"Presses lost or doubled, of {len(keys)}", wrong, "", 0),
         Figure(f"Lost wholly inside an erase, of {len(hidden)}", len(lost), ""),
     ]
-    detail = {"presses": [press.as_json() for press in keys], "lost_at": [p.down for p in lost]}
+    detail = {
+        "presses": [press.as_json() for press in keys],
+        "lost_at": [press.down for press in lost],
+        "logs": list(unified_diff(logged(twin.shadow.files()), log, "simulator", "box", n=1)),
+    }
     return Result(figures, detail)
 
 
