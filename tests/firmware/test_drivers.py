@@ -283,3 +283,29 @@ def test_a_full_stack_in_the_keys_interrupt_loses_no_key(box, monkeypatch, too_d
         contacts(box, ("4", 5))
     contacts(box, ("4", 20), ("", 40))
     assert box.screen[0] == "Settings"
+
+
+def test_a_key_that_closes_just_after_its_row_was_read_is_not_taken_for_the_next(box, monkeypatch):
+    wiring = box.wiring
+    drive_row = wiring.drive_row
+    second_row = wiring.board["keys"]["rows"][1]
+    rises = []
+
+    def bounce(pin, level):
+        if pin == second_row and level:
+            rises.append(pin)
+            wiring.down = {"4"} if len(rises) > 1 else set()  # open until its row has been read
+        drive_row(pin, level)
+
+    box.play("1")
+    monkeypatch.setattr(wiring, "drive_row", bounce)
+    wiring.down = {"4"}
+    box.wait(60, 1)
+    assert "Quirks off" in text(box)  # and not 7, the added disciples
+
+
+def test_a_late_call_of_the_timer_does_not_end_the_next_click(box):
+    buzzer = box.supervisor.app.ui.parts.buzzer
+    buzzer.click(2)
+    buzzer._end_click(buzzer._timer)
+    assert box.wiring.hertz

@@ -34,8 +34,7 @@ class Matrix:
             row(1)
         keys = number = 0
         for row in self._rows:
-            if low:
-                self._sleep_us(_RISE_US)
+            self._sleep_us(_RISE_US)  # always: a bouncing key can close just after it was read
             row(0)
             low = self._low_columns()
             row(1)

@@ -39,11 +39,13 @@ class Buzzer:
         if "enable" in buzzer:
             _high(buzzer["enable"])  # for good: an amplifier that had to wake could swallow a click
         self._timer = Timer(-1)
+        self._clicked_at = ticks_ms()
         self._on_timer = self._end_click  # bound here, since an interrupt may not allocate
 
     def click(self, volume: int) -> None:
         self.tone(CLICK_HERTZ, volume)
         self.clicking = True
+        self._clicked_at = ticks_ms()
         # Periodic, so that a callback which finds MicroPython's queue full is tried again.
         self._timer.init(period=CLICK_MS, callback=self._on_timer)
 
@@ -57,6 +59,8 @@ class Buzzer:
         self._pwm.duty_u16(0)
 
     def _end_click(self, timer: Timer) -> None:
+        if ticks_diff(ticks_ms(), self._clicked_at) < CLICK_MS - 1:
+            return  # this call was queued for an earlier click
         state = disable_irq()
         timer.deinit()
         if self.clicking:  # no call to `quiet`, which a full stack could fail
