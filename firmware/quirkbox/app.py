@@ -1,22 +1,21 @@
 """The one loop: key, card or deadline -> event -> state -> outputs. Nothing in it waits."""
 
 from quirkbox import heap
-from quirkbox.drivers import Parts
-from quirkbox.drivers.keypad import HOLD, KEYS, PRESS, Input
+from quirkbox.drivers.keypad import HOLD, KEYS, PRESS
 from quirkbox.storage.settings import BRIGHTNESS, MUTED, VOLUME
-from quirkbox.storage.store import Store
 from quirkbox.ui import sounds
-from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.finger import Finger
 from quirkbox.ui.home import Home, Resuming
 from quirkbox.ui.screen import Ui
 from quirkbox.ui.text import fitted
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator
 
-    from quirkbox.drivers import CardReader
+    from quirkbox.drivers import CardReader, Parts
+    from quirkbox.drivers.keypad import Input
+    from quirkbox.storage.store import Store
+    from quirkbox.ui.canvas import Canvas
 
 _TEND_MS = 5  # the keys are read at every pass; deadlines can wait this long
 # This long after a key, a quick player's next is likeliest. A flash erase could hide it, and a
@@ -36,7 +35,7 @@ _BLANK = 2
 
 
 class App:
-    def __init__(self, parts: Parts, store: Store, canvas: Canvas) -> None:
+    def __init__(self, parts: "Parts", store: "Store", canvas: "Canvas") -> None:
         self._parts = parts
         self._store = store
         self._canvas = canvas
@@ -96,7 +95,7 @@ class App:
             taken = True
         return taken
 
-    def _take(self, given: Input) -> None:
+    def _take(self, given: "Input") -> None:
         ui, finger = self.ui, self.finger
         if given.kind == PRESS:
             self.was_used = True

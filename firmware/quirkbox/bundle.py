@@ -10,8 +10,7 @@ import uio  # the "u" skips a search of the flash
 import ujson
 import vfs
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from io import BufferedReader
 
 _MOUNT_POINT = "/quirkbox.bundle"

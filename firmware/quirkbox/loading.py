@@ -9,8 +9,7 @@ import sys
 
 from quirkbox import heap
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
     from types import ModuleType
     from typing import TypeVar

@@ -4,16 +4,16 @@ import json
 import sys
 
 from quirkbox.app import App
-from quirkbox.drivers import Parts
 from quirkbox.loading import Scope, load
 from quirkbox.storage.folder import Folder
 from quirkbox.storage.store import Store
 from quirkbox.ui.canvas import CENTRE, Canvas
 from quirkbox.ui.lights import OFF
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
+
+    from quirkbox.drivers import Parts
 
 CRASH_FILE = "crash.txt"
 
@@ -27,7 +27,7 @@ class Supervisor:
 
     def __init__(
         self,
-        parts: Parts,
+        parts: "Parts",
         canvas: Canvas,
         root: str,
         tables: "list[str]",

@@ -19,6 +19,7 @@ from quirkbox_host import tables
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "firmware" / "quirkbox"
+FOR_MYPY = ("False", "TYPE_CHECKING")
 SOURCES = {
     path.relative_to(PACKAGE).as_posix(): path.read_text(encoding="utf-8")
     for path in PACKAGE.rglob("*.py")
@@ -26,12 +27,12 @@ SOURCES = {
 
 
 def imports(code):
-    """The modules imported at run time: typing imports stand under TYPE_CHECKING."""
+    """The modules imported at run time: those for types stand under `if False`."""
     tree = ast.parse(code)
     tree.body = [
         node
         for node in tree.body
-        if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING")
+        if not (isinstance(node, ast.If) and ast.unparse(node.test) in FOR_MYPY)
     ]
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):

@@ -2,8 +2,7 @@
 
 from random import getrandbits
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from typing import Protocol
 
     from quirkbox.drivers.clock import Clock

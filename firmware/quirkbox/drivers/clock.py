@@ -1,7 +1,6 @@
 """Milliseconds since power-on, from a tick counter that wraps."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
     from typing import Any
 

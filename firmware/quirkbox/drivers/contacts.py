@@ -1,7 +1,6 @@
 """Which keys are closed, on a matrix or on single switches. Safe in a hard interrupt."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Sequence
     from typing import Any
 

@@ -1,7 +1,6 @@
 """An SSD1306, SSD1309 or SH1106 OLED. Sends only what changed, a page at a time."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Sequence
     from typing import Any, Protocol
 

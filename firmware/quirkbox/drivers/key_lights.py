@@ -7,8 +7,7 @@ a faint white and any other off.
 from quirkbox.drivers.colours import COLOURS
 from quirkbox.drivers.keypad import KEYS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
 
     from quirkbox.drivers import Lights

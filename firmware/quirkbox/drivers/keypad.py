@@ -1,7 +1,6 @@
 """The keys, debounced by time and queued as they happen, so that a busy loop loses none."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
 
     from quirkbox.drivers.clock import Clock, Ticks

@@ -19,8 +19,7 @@ from quirkbox.drivers.key_lights import KeyLights
 from quirkbox.drivers.keypad import CLICK_HERTZ, CLICK_MS, Keypad
 from quirkbox.drivers.spi_link import SPI_HERTZ, SpiLink
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Iterable
     from typing import Any
 

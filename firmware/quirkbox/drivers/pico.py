@@ -14,8 +14,7 @@ from quirkbox.drivers.contacts import Matrix, Switches
 from quirkbox.drivers.display import Display, I2cLink, reset
 from quirkbox.drivers.keypad import CLICK_HERTZ, CLICK_MS, SETTLE_MS, Keypad
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterable
 
     from quirkbox.drivers import CardReader, Lights

@@ -9,8 +9,7 @@ from binascii import hexlify
 
 from quirkbox.drivers.keypad import CARD, SEVERAL, Input
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from typing import Protocol
 
     class Uart(Protocol):

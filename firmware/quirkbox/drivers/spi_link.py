@@ -1,7 +1,6 @@
 """The display on SPI, for either runtime. A pin is a function that sets its level."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
 
     Output = Callable[[bool], object]

@@ -2,8 +2,7 @@
 
 from quirkbox.loading import load
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
     from typing import Any, Protocol
 

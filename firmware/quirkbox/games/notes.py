@@ -3,8 +3,7 @@
 from quirkbox.games.disciple_detective import Game, State
 from quirkbox.rules.suspects import touches_shown
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
 
     from quirkbox.rules.suspects import Touch

@@ -1,7 +1,6 @@
 """Random choices that a seed repeats on every runtime, which `random` does not."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterable
     from typing import TypeVar
 

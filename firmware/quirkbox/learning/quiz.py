@@ -1,13 +1,13 @@
 """The quiz. It finds its questions by trying hands, so it knows no kind of quirk."""
 
-from quirkbox.learning.dice import Dice
 from quirkbox.rules.clues import answer
 from quirkbox.rules.reasons import reasons
-from quirkbox.rules.table import CardTable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator
+
+    from quirkbox.learning.dice import Dice
+    from quirkbox.rules.table import CardTable
 
 _NO_GIVER = 0
 _HAND = 3
@@ -20,7 +20,9 @@ _BETWEEN = 2  # questions before a missed one comes back
 class Question:
     """Which slots of `hand` to touch, while the giver also sees `others` in a second hand."""
 
-    def __init__(self, table: CardTable, clue: str, hand: "list[int]", others: "list[int]") -> None:
+    def __init__(
+        self, table: "CardTable", clue: str, hand: "list[int]", others: "list[int]"
+    ) -> None:
         self.table = table
         self.clue = clue
         self.hand = hand
@@ -39,7 +41,7 @@ class Question:
 class Quiz:
     """One round: each quirk alone, then quirks that interact, until all have been got right."""
 
-    def __init__(self, table: CardTable, dice: Dice) -> None:
+    def __init__(self, table: "CardTable", dice: "Dice") -> None:
         self.table = table
         self.searching = True
         self.solved = 0

@@ -1,12 +1,12 @@
 """Solo: the box hides a hand, and one player names its cards. Slots count from 1."""
 
-from quirkbox.learning.dice import Dice
 from quirkbox.rules.clues import answer
-from quirkbox.rules.table import CardTable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator, Sequence
+
+    from quirkbox.learning.dice import Dice
+    from quirkbox.rules.table import CardTable
 
 _NO_GIVER = 0
 
@@ -30,7 +30,7 @@ LEVELS = (
 class Solo:
     """A named card stays in its slot, with its quirk, so an answer holds for the whole game."""
 
-    def __init__(self, table: CardTable, level: Level, dice: Dice) -> None:
+    def __init__(self, table: "CardTable", level: Level, dice: "Dice") -> None:
         self.table = table
         self.level = level
         highest = min([deal.highest for deal in table.deals])

@@ -8,8 +8,7 @@ else said. Cards that were handed over or laid down are taken as typed.
 from quirkbox.rules import evidence
 from quirkbox.rules.evidence import STORY, Evidence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.rules.evidence import Fault
     from quirkbox.typedefs import Event
 

@@ -2,8 +2,7 @@
 
 from quirkbox.rules.table import EVEN, ODD, ORDER, Card, CardTable, Quirk
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
 
     Hands = Sequence[Sequence[int]]

@@ -3,8 +3,7 @@
 from quirkbox.rules.clues import is_touched, rank
 from quirkbox.rules.table import EVEN, ODD, ORDER, CardTable, Quirk
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator
 
     Quirks = list[tuple[int, Quirk]]  # each with its card

@@ -10,8 +10,7 @@ and when there is no such path, no deal fits: the record cannot be true.
 Cards count from 0, story by story. A seat is one bit, and a set of seats is a mask.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator, Sequence
 
     # The check that failed, with its seat and card. That seat may be honest: see blame.py.

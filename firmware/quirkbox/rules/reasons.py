@@ -3,8 +3,7 @@
 from quirkbox.rules.clues import copied, is_awake, quirks_in_force, touches, visible_hands
 from quirkbox.rules.table import ORDER, CardTable, Quirk
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.rules.clues import Hands
 
 

@@ -3,8 +3,7 @@
 from quirkbox.rules.clues import rank, touches
 from quirkbox.rules.table import ORDER, CardTable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
 
     # What an answer showed of one card: the clue; 1 if touched and 0 if not, or its place in

@@ -1,7 +1,6 @@
 """A compiled Disciple Detective table. The host has checked it; docs/tables.md has the format."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
 
     from quirkbox.typedefs import Json

@@ -7,8 +7,7 @@ version when one changes, and keep reading the old one.
 import json
 from binascii import crc32
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Mapping
     from typing import AnyStr
 

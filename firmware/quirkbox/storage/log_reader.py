@@ -2,8 +2,7 @@
 
 from quirkbox.storage.formats import AFTER_EVENT, LOG, DamagedError, decode, read_header
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterable, Iterator
 
     from quirkbox.typedefs import Event, Json

@@ -1,13 +1,13 @@
 """The game logs: one file a game, one line an event, written while the game is played."""
 
 from quirkbox.storage import formats
-from quirkbox.storage.folder import Folder
-from quirkbox.storage.settings import GAMES, UNLOGGED, Settings
+from quirkbox.storage.settings import GAMES, UNLOGGED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator
 
+    from quirkbox.storage.folder import Folder
+    from quirkbox.storage.settings import Settings
     from quirkbox.storage.shelf import StoredTable
     from quirkbox.typedefs import Event, Json
 
@@ -21,7 +21,7 @@ def _file(number: int) -> str:
 class Logs:
     """Nothing is written until `write` is called, because a write stalls the processor."""
 
-    def __init__(self, folder: Folder, settings: Settings) -> None:
+    def __init__(self, folder: "Folder", settings: "Settings") -> None:
         self._folder = folder
         self._settings = settings
         self._opening: tuple[StoredTable, Json] | None = None

@@ -1,10 +1,9 @@
 """The record: games, wins and best results, by table and mode. docs/learn.md has the format."""
 
 from quirkbox.storage import formats
-from quirkbox.storage.folder import Folder
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
+    from quirkbox.storage.folder import Folder
     from quirkbox.typedefs import Json
 
 _FILE = "record.json"
@@ -21,7 +20,7 @@ _ROW = {"table": str, "mode": str, "games": int, "wins": int, "best": dict, "win
 class Record:
     """Making one reads the file. A game is kept by its log's number, so it never counts twice."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: "Folder") -> None:
         self.problem = ""  # what was wrong with the file
         self._folder = folder
         self._data: Json = {"rows": [], "recent": [], "totalled": 0}

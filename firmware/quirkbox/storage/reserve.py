@@ -14,8 +14,7 @@ from binascii import crc32
 
 from quirkbox.storage.folder import Folder, exists, make_folder
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Iterable, Iterator
     from typing import BinaryIO
 

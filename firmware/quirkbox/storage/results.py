@@ -2,8 +2,7 @@
 
 from quirkbox.games.base import MOVES, WON
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
     from typing import Any
 

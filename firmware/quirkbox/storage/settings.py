@@ -1,10 +1,9 @@
 """The owner's settings, the last choices of each set-up page, and the count of games."""
 
 from quirkbox.storage import formats
-from quirkbox.storage.folder import Folder
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
+    from quirkbox.storage.folder import Folder
     from quirkbox.typedefs import Json
 
 _FILE = "settings.json"
@@ -56,7 +55,7 @@ MENU = (VOLUME, BRIGHTNESS, SECONDS, STRICT, LARGE_TYPE)
 
 
 class Settings:
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: "Folder") -> None:
         self.unsaved = False
         self._folder = folder
         self._values: Json = {setting.name: setting.default for setting in _DECLARED}

@@ -1,19 +1,18 @@
 """The rule tables on the box: those shipped with the firmware, and the owner's."""
 
 from quirkbox.storage import formats
-from quirkbox.storage.folder import Folder
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator
 
+    from quirkbox.storage.folder import Folder
     from quirkbox.typedefs import Json
 
 _MAX_BYTES = 12 * 1024
 
 
 class StoredTable:
-    def __init__(self, folder: Folder, file: str) -> None:
+    def __init__(self, folder: "Folder", file: str) -> None:
         self.file = file
         self._folder = folder
         text = folder.read(file, _MAX_BYTES).decode()

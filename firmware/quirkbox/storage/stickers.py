@@ -1,7 +1,10 @@
 """Which sticker is on which card of a table's deck. docs/reader.md has the format."""
 
 from quirkbox.storage import formats
-from quirkbox.storage.folder import Folder, cause_of
+from quirkbox.storage.folder import cause_of
+
+if False:  # for mypy
+    from quirkbox.storage.folder import Folder
 
 _MAX_BYTES = 8 * 1024
 
@@ -9,7 +12,7 @@ _MAX_BYTES = 8 * 1024
 class Stickers:
     """Making one reads the file. A sticker is known by its UID, in hex."""
 
-    def __init__(self, folder: Folder, table_file: str) -> None:
+    def __init__(self, folder: "Folder", table_file: str) -> None:
         self.problem = ""  # what was wrong with the file
         self.may_save = True  # a file that could not be read is never written over
         self.cards: dict[str, int] = {}  # by sticker

@@ -6,8 +6,7 @@ from quirkbox.storage.logs import Logs
 from quirkbox.storage.settings import Settings
 from quirkbox.storage.shelf import Shelf
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
 
     from quirkbox.games.base import BaseState

@@ -3,8 +3,7 @@
 from quirkbox.ui.fonts.small import SMALL
 from quirkbox.ui.text import CAPS, FIRST_CAP, SPACE, WIDTH, letter, strip
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
 
     from quirkbox.ui.fonts.packed import PackedPage

@@ -2,15 +2,16 @@
 
 from quirkbox.games.base import WON
 from quirkbox.ui import lights
-from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.fonts.big import HEADLINE
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
 
+    from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.menu import Action
+    from quirkbox.ui.screen import Ui
 
 _STEP_MS = 120
 _STEPS = 48
@@ -22,7 +23,7 @@ class Ending(Screen):
 
     def __init__(
         self,
-        ui: Ui,
+        ui: "Ui",
         result: "str | None",
         words: "tuple[str, Sequence[str]]",
         undo: "Action",
@@ -39,7 +40,7 @@ class Ending(Screen):
         if self._result == WON:
             self.wake_at = self._began_at + _STEP_MS
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         if self._result == WON:
             # The stars come out one by one, from the middle.
             canvas.write(0, "*" * min(_STARS, 1 + self._step // 3 * 2), CENTRE, HEADLINE)
@@ -59,7 +60,7 @@ class Ending(Screen):
         else:
             self._done()
 
-    def tick(self, canvas: Canvas) -> None:
+    def tick(self, canvas: "Canvas") -> None:
         if self._step <= _STARS + 1:
             self.ui.stale = True
         self._step = min(_STEPS, (self.ui.now - self._began_at) // _STEP_MS)

@@ -1,6 +1,9 @@
 """Gives each key and card to the screen in front, and tells a double tap from a second press."""
 
-from quirkbox.ui.screen import SHORTCUTS, Screen, Ui
+from quirkbox.ui.screen import SHORTCUTS
+
+if False:  # for mypy
+    from quirkbox.ui.screen import Screen, Ui
 
 _REPEAT_MS = 500  # from one press of a key to the next
 _LIFT_MS = 250  # from its release, after a long hold
@@ -9,7 +12,7 @@ _LIFT_MS = 250  # from its release, after a long hold
 class Finger:
     """A key that comes again at once does nothing, unless its first press allowed that."""
 
-    def __init__(self, ui: Ui) -> None:
+    def __init__(self, ui: "Ui") -> None:
         self._ui = ui
         self._key = ""  # the last one pressed
         self._repeats_until = 0

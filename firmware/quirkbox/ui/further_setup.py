@@ -2,11 +2,10 @@
 
 from quirkbox.ui.menu import Menu, Reader
 from quirkbox.ui.names import names_item
-from quirkbox.ui.setup import BaseSetup
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.ui.menu import Item
+    from quirkbox.ui.setup import BaseSetup
 
 
 class FurtherSetup(Menu):
@@ -14,7 +13,7 @@ class FurtherSetup(Menu):
     notice_row = 5
     help: "tuple[str, ...]" = ()  # lines, six to a page
 
-    def __init__(self, setup: BaseSetup) -> None:
+    def __init__(self, setup: "BaseSetup") -> None:
         super().__init__(setup.ui, "More set-up", self.items)
         self._choices = setup.choices
 

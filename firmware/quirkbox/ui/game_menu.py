@@ -3,20 +3,19 @@
 from quirkbox.storage.settings import MUTED
 from quirkbox.ui import sounds
 from quirkbox.ui.menu import BODY_ROWS, Menu, Paged, Question
-from quirkbox.ui.play import Play
 from quirkbox.ui.screen import NO_BUZZER, Screen
 from quirkbox.ui.text import fitted
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.menu import Action, Item
+    from quirkbox.ui.play import Play
 
 _NOTES_X = 92
 
 
 class GameMenu(Menu):
-    def __init__(self, play: Play, own_items: "list[Item]") -> None:
+    def __init__(self, play: "Play", own_items: "list[Item]") -> None:
         super().__init__(play.ui, "Game menu", self._list)
         self._own_items = own_items
         self._play = play
@@ -42,7 +41,7 @@ class GameMenu(Menu):
 class KeyHelp(Screen):
     keys = "*#"
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: "Play") -> None:
         super().__init__(play.ui)
         self._hints = play.key_help()
 
@@ -55,7 +54,7 @@ class KeyHelp(Screen):
 class History(Paged):
     """Public actions, the latest first. Only the page on show is put into words."""
 
-    def __init__(self, play: Play, notes: "Action | None" = None) -> None:
+    def __init__(self, play: "Play", notes: "Action | None" = None) -> None:
         super().__init__(play.ui, "History, latest first", notes)
         self._match = play.match
 

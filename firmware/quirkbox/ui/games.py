@@ -2,8 +2,7 @@
 
 from quirkbox.loading import forget, load, path_is_loaded
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Iterator
     from typing import Any
 

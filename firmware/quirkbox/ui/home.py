@@ -2,18 +2,19 @@
 
 from quirkbox.games import DISCIPLE_DETECTIVE, GAMES
 from quirkbox.storage import formats
-from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.games import set_up_page
 from quirkbox.ui.menu import Menu, bound
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import add_letters, fitted
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Iterator
 
     from quirkbox.storage.shelf import StoredTable
+    from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.menu import Item
+    from quirkbox.ui.screen import Ui
 
     Page = Callable[[Ui, StoredTable], Screen]
 
@@ -26,7 +27,7 @@ class Home(Menu):
     notice_row = 6
     done_hint = "# learn"
 
-    def __init__(self, ui: Ui) -> None:
+    def __init__(self, ui: "Ui") -> None:
         super().__init__(ui, "Quirkbox", self._list)
         for stored in ui.store.tables.values():
             add_letters(stored.glyphs)
@@ -107,7 +108,7 @@ class Resuming(Screen):
     def enter(self) -> None:
         self.ui.chore = self._resume()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.write(3, "Resuming", CENTRE)
 
     def _resume(self) -> "Iterator[None]":
@@ -116,11 +117,11 @@ class Resuming(Screen):
         yield from resume(self.ui)
 
 
-def _set_up(ui: Ui, stored: "StoredTable") -> Screen:
+def _set_up(ui: "Ui", stored: "StoredTable") -> Screen:
     return set_up_page(stored.game)(ui, stored)
 
 
-def _check_a_clue(ui: Ui, stored: "StoredTable") -> Screen:
+def _check_a_clue(ui: "Ui", stored: "StoredTable") -> Screen:
     from quirkbox.rules.table import CardTable
     from quirkbox.ui.disciple_detective.check import TypeHands
 
@@ -128,7 +129,7 @@ def _check_a_clue(ui: Ui, stored: "StoredTable") -> Screen:
     return TypeHands(ui, table, table.numbers, True)
 
 
-def _settings(ui: Ui) -> Screen:
+def _settings(ui: "Ui") -> Screen:
     from quirkbox.ui.settings import SettingsMenu
 
     return SettingsMenu(ui)

@@ -1,12 +1,14 @@
 """The plain screens: a numbered list, pages of text, and a question."""
 
-from quirkbox.ui.canvas import CENTRE, FOOTER, RIGHT, Canvas
-from quirkbox.ui.screen import DIGITS, Screen, Ui
+from quirkbox.ui.canvas import CENTRE, FOOTER, RIGHT
+from quirkbox.ui.screen import DIGITS, Screen
 from quirkbox.ui.text import WIDTH
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Iterable, Iterator, Sequence
+
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.screen import Ui
 
     Action = Callable[[], object]
     # A label, a value to show on the right, and what to do or else the reason why not.
@@ -25,7 +27,7 @@ class Paged(Screen):
     quick = DIGITS
     page = 0
 
-    def __init__(self, ui: Ui, title: str, done: "Action | None" = None) -> None:
+    def __init__(self, ui: "Ui", title: str, done: "Action | None" = None) -> None:
         super().__init__(ui)
         self.title = title
         self._done = done
@@ -37,7 +39,7 @@ class Paged(Screen):
     def pages(self) -> int:
         return (self.length() + BODY_ROWS - 1) // BODY_ROWS
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(self.title)
         pages = self.pages()
         more = f"0 page {self.page + 1}/{pages}" if pages > 1 else ""
@@ -60,7 +62,7 @@ class Reader(Paged):
     """Lines of text. With `done`, # does that."""
 
     def __init__(
-        self, ui: Ui, title: str, lines: "Sequence[str]", done: "Action | None" = None
+        self, ui: "Ui", title: str, lines: "Sequence[str]", done: "Action | None" = None
     ) -> None:
         super().__init__(ui, title, done)
         self.lines = lines
@@ -69,7 +71,7 @@ class Reader(Paged):
     def length(self) -> int:
         return len(self.lines)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         first = self.page * BODY_ROWS
         for row, line in enumerate(self.lines[first : first + BODY_ROWS], 1):
@@ -79,7 +81,7 @@ class Reader(Paged):
 class Menu(Paged):
     """Up to nine items keep their numbers on every page; a longer list starts again at 1."""
 
-    def __init__(self, ui: Ui, title: str, items: "Callable[[], Sequence[Item]]") -> None:
+    def __init__(self, ui: "Ui", title: str, items: "Callable[[], Sequence[Item]]") -> None:
         super().__init__(ui, title)
         self._make_items = items
         self._items: Sequence[Item] = ()
@@ -90,7 +92,7 @@ class Menu(Paged):
     def length(self) -> int:
         return len(self._items)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         first = self.page * BODY_ROWS
         number = first - self._first_numbered()
@@ -127,13 +129,13 @@ class Menu(Paged):
 class Question(Screen):
     keys = "*#"
 
-    def __init__(self, ui: Ui, lines: "Sequence[str]", yes_hint: str, yes: "Action") -> None:
+    def __init__(self, ui: "Ui", lines: "Sequence[str]", yes_hint: str, yes: "Action") -> None:
         super().__init__(ui)
         self._lines = lines
         self._yes_hint = yes_hint
         self._yes = yes
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         for row, line in enumerate(self._lines, 2):
             canvas.write(row, line, CENTRE)
         canvas.footer(right=self._yes_hint)
@@ -144,7 +146,7 @@ class Question(Screen):
             self._yes()
 
 
-def draw_more(canvas: Canvas, hint: str) -> None:
+def draw_more(canvas: "Canvas", hint: str) -> None:
     """Dark on light, in place of "# done": whoever misses a page gives a wrong clue."""
     canvas.hint(FOOTER, hint + " ", RIGHT)
     footer = canvas.pages[FOOTER]

@@ -1,18 +1,19 @@
 """The players' names: picked for each seat from those remembered, or typed on the keypad."""
 
 from quirkbox.storage.settings import KNOWN_NAMES, SEATED_NAMES
-from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.menu import Question, bound
-from quirkbox.ui.screen import DIGITS, Screen, Ui
+from quirkbox.ui.screen import DIGITS, Screen
 from quirkbox.ui.setup import seated
 from quirkbox.ui.text import as_name, fitted
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
 
+    from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.menu import Item
+    from quirkbox.ui.screen import Ui
 
 _MOST_KNOWN = 8  # on keys 1 to 8
 _NEW = "9"
@@ -23,7 +24,7 @@ _COLUMN = 43
 _SUMMARY_WIDTH = 84
 
 
-def names_item(ui: Ui, players: int) -> "Item":
+def names_item(ui: "Ui", players: int) -> "Item":
     """The line of a further set-up page that leads here."""
     names = ", ".join([name for name in seated(ui)[:players] if name])
     return "Names", fitted(names or "none", _SUMMARY_WIDTH), lambda: ui.open(Seating(ui, players))
@@ -34,7 +35,7 @@ class Seating(Screen):
 
     notice_row = 6
 
-    def __init__(self, ui: Ui, players: int) -> None:
+    def __init__(self, ui: "Ui", players: int) -> None:
         super().__init__(ui)
         self._players = players
         self._seat = 1
@@ -42,7 +43,7 @@ class Seating(Screen):
         self._known = [name for name in map(as_name, ui.settings.names(KNOWN_NAMES)) if name]
         del self._known[_MOST_KNOWN:]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         name = self._seated[self._seat - 1]
         canvas.title(f"Who is P{self._seat}?" + (name and " Now " + name))
         canvas.grid((), self._known)
@@ -117,14 +118,14 @@ class TypeName(Screen):
     notice_row = 3
     quick = DIGITS
 
-    def __init__(self, ui: Ui, seat: int, typed: "Callable[[str], object]") -> None:
+    def __init__(self, ui: "Ui", seat: int, typed: "Callable[[str], object]") -> None:
         super().__init__(ui)
         self._seat = seat
         self._typed = typed
         self._name = ""
         self._group = ""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(f"Type P{self._seat}'s name")
         canvas.write(1, self._name, CENTRE, HEADLINE)
         canvas.write(3, "Which one?" if self._group else "Which key has the letter?")

@@ -1,13 +1,15 @@
 """Asking for a number: a seat, a team, a slot, a count."""
 
-from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.fonts.big import HEADLINE
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import CAPS, WIDTH
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Sequence
+
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.screen import Ui
 
 
 class Pick(Screen):
@@ -18,7 +20,7 @@ class Pick(Screen):
 
     def __init__(
         self,
-        ui: Ui,
+        ui: "Ui",
         title: str,
         question: str,
         choices: "Sequence[int]",
@@ -37,7 +39,7 @@ class Pick(Screen):
         self._labels = labels
         self.keys = self._digits + ("*#" if skip else "*")
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(self._title)
         canvas.write(1 if self._labels else 2, self._question, CENTRE, HEADLINE)
         if self._labels:

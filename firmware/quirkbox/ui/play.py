@@ -1,18 +1,19 @@
 """A game at the box: turns keys into events, logs them, and keeps the turn clock."""
 
-from quirkbox.games.base import WON, BaseState
-from quirkbox.games.match import END, UNDO, Match
+from quirkbox.games.base import WON
+from quirkbox.games.match import END, UNDO
 from quirkbox.ui import sounds
 from quirkbox.ui.ending import Ending
-from quirkbox.ui.screen import Screen, Ui
 from quirkbox.ui.text import as_name
 from quirkbox.ui.turn_clock import TurnClock
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
 
+    from quirkbox.games.base import BaseState
+    from quirkbox.games.match import Match
     from quirkbox.typedefs import Event, Json
+    from quirkbox.ui.screen import Screen, Ui
     from quirkbox.ui.sounds import Tune
 
 # Under strict timing a box left alone would log timeouts until its flash was full.
@@ -22,7 +23,7 @@ _TIMEOUTS_BEFORE_PAUSE = 20
 class Play:
     """Each game's subclass fills in the methods at the top."""
 
-    def __init__(self, ui: Ui, match: "Match[BaseState]", elapsed_ms: int) -> None:
+    def __init__(self, ui: "Ui", match: "Match[BaseState]", elapsed_ms: int) -> None:
         ui.begin(self)
         self.ui = ui
         self.match = match
@@ -39,7 +40,7 @@ class Play:
         self._began_at = ui.now - elapsed_ms
         self._timeouts = 0
 
-    def main_screen(self) -> Screen:
+    def main_screen(self) -> "Screen":
         """The table screen, or whatever the game needs first."""
         raise NotImplementedError
 

@@ -5,19 +5,18 @@ from quirkbox.games.match import Match
 from quirkbox.storage import formats
 from quirkbox.storage.log_reader import LogReader
 from quirkbox.ui.games import game_play, load_own_path
-from quirkbox.ui.screen import Ui
 from quirkbox.ui.text import add_letters
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator
 
     from quirkbox.typedefs import Json
+    from quirkbox.ui.screen import Ui
 
 _EVENTS_A_STEP = 16  # garbage is collected between steps, or it would fragment the heap
 
 
-def resume(ui: Ui) -> "Iterator[None]":
+def resume(ui: "Ui") -> "Iterator[None]":
     """A chore, which ends in the game or on the start screen."""
     ui.finish_writing()
     logs = ui.store.logs

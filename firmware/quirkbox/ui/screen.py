@@ -3,11 +3,10 @@
 from quirkbox.loading import Scope, with_room
 from quirkbox.storage.settings import MUTED
 from quirkbox.ui import lights, sounds
-from quirkbox.ui.canvas import ROWS, Canvas
+from quirkbox.ui.canvas import ROWS
 from quirkbox.ui.text import POINTER, WIDTH, wrap
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Iterator, Sequence
     from typing import Protocol
 
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from quirkbox.games.base import BaseState
     from quirkbox.games.match import Match
     from quirkbox.storage.store import Store
+    from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.sounds import Tune
     from quirkbox.ui.turn_clock import TurnClock
 
@@ -51,7 +51,7 @@ class Screen:
     def __init__(self, ui: "Ui") -> None:
         self.ui = ui
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         raise NotImplementedError
 
     def lights(self) -> str:
@@ -85,7 +85,7 @@ class Screen:
     def card(self, sticker: str) -> None:
         """A card has been tapped on the reader."""
 
-    def tick(self, canvas: Canvas) -> None:
+    def tick(self, canvas: "Canvas") -> None:
         """The time in `wake_at` has come. Touch the frame up, or set `ui.stale` for a new one."""
 
     def pause(self) -> None:
@@ -191,7 +191,7 @@ class Ui:
             self._notices.pop(0)
             self._time_notice()
 
-    def tick(self, canvas: Canvas) -> bool:
+    def tick(self, canvas: "Canvas") -> bool:
         """Meet any deadline. Returns whether the screen had one."""
         if self._notices and self.now >= self._notice_until:
             self.drop_notice()
@@ -201,7 +201,7 @@ class Ui:
         self.screen.tick(canvas)
         return True
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         self.stale = False
         canvas.clear()
         self.screen.draw(canvas)

@@ -3,9 +3,13 @@
 from quirkbox.drivers.keypad import ALL_KEYS, KEYS, LETTERS
 from quirkbox.storage.settings import MUTED
 from quirkbox.ui import lights, sounds
-from quirkbox.ui.canvas import CENTRE, FOOTER, Canvas
-from quirkbox.ui.screen import NO_BUZZER, SHORTCUTS, Screen, Ui
+from quirkbox.ui.canvas import CENTRE, FOOTER
+from quirkbox.ui.screen import NO_BUZZER, SHORTCUTS, Screen
 from quirkbox.ui.text import CAPS, UNTICKED
+
+if False:  # for mypy
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.screen import Ui
 
 _COLOURS = (("Red", "R"), ("Green", "G"), ("Blue", "B"))
 
@@ -13,7 +17,7 @@ _COLOURS = (("Red", "R"), ("Green", "G"), ("Blue", "B"))
 class BorderTest(Screen):
     keys = "*#"
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.write(1, "TOP", CENTRE)
         canvas.write(3, "A border should run", CENTRE)
         canvas.write(4, "round all four edges.", CENTRE)
@@ -31,12 +35,12 @@ class BorderTest(Screen):
 class KeyTest(Screen):
     keys = quick = KEYS
 
-    def __init__(self, ui: Ui) -> None:
+    def __init__(self, ui: "Ui") -> None:
         super().__init__(ui)
         self._pressed = ""
         self._count = len(ALL_KEYS if ui.parts.has_letters else KEYS)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title("Press every key")
         for at, key in enumerate(KEYS):
             sign = CAPS[key] if key in self._pressed else UNTICKED
@@ -64,7 +68,7 @@ class LightTest(Screen):
     keys = "*#"
     _step = 0
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title("Every light should be")
         canvas.write(3, _COLOURS[self._step][0], CENTRE)
         canvas.footer(right="# next")
@@ -87,7 +91,7 @@ class SoundTest(Screen):
     def enter(self) -> None:
         self.ui.tune = sounds.SCALE
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title("Buzzer")
         canvas.write(2, self._what_to_hear(), CENTRE)
         parts = self.ui.parts

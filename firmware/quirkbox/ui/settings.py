@@ -1,14 +1,15 @@
 """The Settings page."""
 
-from quirkbox.storage.settings import MENU, MUTED, VOLUME, Setting
+from quirkbox.storage.settings import MENU, MUTED, VOLUME
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.menu import BODY_ROWS, Menu, Question, bound
-from quirkbox.ui.screen import NO_BUZZER, Screen, Ui
+from quirkbox.ui.screen import NO_BUZZER
 from quirkbox.ui.self_test import BorderTest
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
+    from quirkbox.storage.settings import Setting
     from quirkbox.ui.menu import Item
+    from quirkbox.ui.screen import Screen, Ui
 
 _BEFORE_ACTIONS = 4
 
@@ -16,7 +17,7 @@ _BEFORE_ACTIONS = 4
 class SettingsMenu(Menu):
     done_hint = "# done"
 
-    def __init__(self, ui: Ui) -> None:
+    def __init__(self, ui: "Ui") -> None:
         super().__init__(ui, "Settings", self._list)
 
     def lights(self) -> str:
@@ -38,12 +39,12 @@ class SettingsMenu(Menu):
             items.append(("Teach the deck", "", bound(self.ui.side_trip, self._teach)))
         return items
 
-    def _teach(self) -> Screen:
+    def _teach(self) -> "Screen":
         from quirkbox.ui.reader.teach import first_page
 
         return first_page(self.ui)
 
-    def _item(self, setting: Setting) -> "Item":
+    def _item(self, setting: "Setting") -> "Item":
         settings = self.ui.settings
         if setting is VOLUME and not self.ui.parts.has_buzzer:
             return VOLUME.label, "", NO_BUZZER

@@ -3,18 +3,18 @@
 from quirkbox.games import rules_of
 from quirkbox.games.base import name_of
 from quirkbox.storage.settings import SEATED_NAMES, SECONDS, STRICT
-from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.games import further_page, load_own_path, start
-from quirkbox.ui.screen import DIGITS, Screen, Ui
+from quirkbox.ui.screen import DIGITS, Screen
 from quirkbox.ui.text import as_name
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator, Sequence
     from typing import Protocol
 
     from quirkbox.storage.shelf import StoredTable
     from quirkbox.typedefs import Json
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.screen import Ui
 
     class AnyTable(Protocol):
         name: str
@@ -30,7 +30,7 @@ class BaseSetup(Screen):
     table: "AnyTable"
     names: "list[str]"
 
-    def __init__(self, ui: Ui, stored: "StoredTable", defaults: "Json") -> None:
+    def __init__(self, ui: "Ui", stored: "StoredTable", defaults: "Json") -> None:
         super().__init__(ui)
         self.choices = defaults
         self._stored = stored
@@ -81,7 +81,7 @@ class BaseSetup(Screen):
             setup["names"] = names
         return setup
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(self.title())
         canvas.grid((), self.labels())
         lines = self.instructions()
@@ -127,7 +127,7 @@ class BaseSetup(Screen):
         start(stored.game, ui, match)
 
 
-def seated(ui: Ui) -> "list[str]":
+def seated(ui: "Ui") -> "list[str]":
     """A name or "" for every seat, whichever game was played last."""
     names = [as_name(name) for name in ui.settings.names(SEATED_NAMES)[:_MOST_SEATS]]
     return names + [""] * (_MOST_SEATS - len(names))

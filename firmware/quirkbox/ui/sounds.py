@@ -1,7 +1,6 @@
 """The box's sounds. A tune is (hertz, milliseconds) notes, and 0 hertz is a rest."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.drivers import Buzzer
 
     Tune = tuple[tuple[int, int], ...]

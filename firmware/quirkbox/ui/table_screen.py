@@ -1,15 +1,16 @@
 """The screen that a game rests on. The turn clock runs only while it is in front."""
 
 from quirkbox.ui import lights, sounds
-from quirkbox.ui.canvas import FOOTER, RIGHT, Canvas
+from quirkbox.ui.canvas import FOOTER, RIGHT
 from quirkbox.ui.fonts.big import HEADLINE, LARGE
-from quirkbox.ui.play import Play
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import CAPS, WIDTH, first_to_fit, fitted, width
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
+
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.play import Play
 
 STATUS_ROW = 4
 
@@ -25,7 +26,7 @@ class TableScreen(Screen):
     notice_row = STATUS_ROW
     late_ms = 700  # an action key this soon after a strict timeout is the late player's
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: "Play") -> None:
         super().__init__(play.ui)
         self.play = play
         self._clock = play.clock
@@ -34,15 +35,15 @@ class TableScreen(Screen):
         # The seconds are drawn from here on, so a timed game leaves that corner empty.
         self.seconds_x = WIDTH - _DIGIT_WIDTH * (3 if seconds > 99 else 2 if seconds else 0)
 
-    def draw_game(self, canvas: Canvas) -> None:
+    def draw_game(self, canvas: "Canvas") -> None:
         """Rows 0-3 but for the seconds, and row 5."""
         raise NotImplementedError
 
-    def draw_action_hints(self, canvas: Canvas) -> None:
+    def draw_action_hints(self, canvas: "Canvas") -> None:
         """Row 6."""
         raise NotImplementedError
 
-    def draw_time_up_hints(self, canvas: Canvas) -> None:
+    def draw_time_up_hints(self, canvas: "Canvas") -> None:
         """Row 6, and the right of the status row."""
         raise NotImplementedError
 
@@ -70,7 +71,7 @@ class TableScreen(Screen):
         """For the status row, when the clock has nothing to say there."""
         return ""
 
-    def draw_name(self, canvas: Canvas, seat: int) -> bool:
+    def draw_name(self, canvas: "Canvas", seat: int) -> bool:
         """A player's name, over the seat that the keys know them by. False if they have none."""
         name, number = self.play.match.game.who(seat), f"P{seat}"
         if name == number:
@@ -97,7 +98,7 @@ class TableScreen(Screen):
     def leave(self) -> None:
         self._clock.stop(self.ui.now)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         self.draw_game(canvas)
         if self._clock.length:
             seconds = self._clock.seconds(self.ui.now)
@@ -199,7 +200,7 @@ class TableScreen(Screen):
             self.ui.stale = True
             self.enter()
 
-    def tick(self, canvas: Canvas) -> None:
+    def tick(self, canvas: "Canvas") -> None:
         if self._clock.is_due(self.ui.now):
             if self._left_at_press is None:
                 self._run_out()

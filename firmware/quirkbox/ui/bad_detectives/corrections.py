@@ -1,21 +1,20 @@
 """The game menu of Bad Detectives. It has no history, since remembering is the game."""
 
-from quirkbox.ui.bad_detectives.play import DetectivesPlay
 from quirkbox.ui.game_menu import GameMenu
 from quirkbox.ui.menu import bound
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.text import first_to_fit
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
+    from quirkbox.ui.bad_detectives.play import DetectivesPlay
     from quirkbox.ui.menu import Item
 
 
-def game_menu(play: DetectivesPlay) -> GameMenu:
+def game_menu(play: "DetectivesPlay") -> GameMenu:
     return GameMenu(play, _corrections(play) if play.game.referee else [])
 
 
-def _corrections(play: DetectivesPlay) -> "list[Item]":
+def _corrections(play: "DetectivesPlay") -> "list[Item]":
     ui = play.ui
     holders = [seat for seat, size in enumerate(play.match.state.hands, 1) if size]
     labels = play.seat_labels()
@@ -36,7 +35,7 @@ def _corrections(play: DetectivesPlay) -> "list[Item]":
     ]
 
 
-def _recount(play: DetectivesPlay, fewer: int) -> None:
+def _recount(play: "DetectivesPlay", fewer: int) -> None:
     def picked(more: int) -> None:
         play.correct({"do": "recount", "giver": fewer, "to": more})
 

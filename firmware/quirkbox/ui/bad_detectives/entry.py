@@ -2,23 +2,23 @@
 
 from quirkbox.games.bad_detectives import NOBODY
 from quirkbox.rules.evidence import STORY
-from quirkbox.ui.bad_detectives.play import DetectivesPlay
-from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
+from quirkbox.ui.canvas import CENTRE, RIGHT
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.menu import Menu, bound
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.screen import DIGITS, Screen
 from quirkbox.ui.text import WIDTH, first_to_fit, width
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
     from typing import Literal
 
     from quirkbox.typedefs import Event
+    from quirkbox.ui.bad_detectives.play import DetectivesPlay
+    from quirkbox.ui.canvas import Canvas
 
 
-def ask(play: DetectivesPlay, seat: int) -> None:
+def ask(play: "DetectivesPlay", seat: int) -> None:
     ui = play.ui
     asker, who = play.match.state.turn, play.game.who
 
@@ -40,7 +40,7 @@ def ask(play: DetectivesPlay, seat: int) -> None:
     ui.open(Stories(play, title(": which story?"), which_card))
 
 
-def declare(play: DetectivesPlay, do: 'Literal["held", "failed"]') -> None:
+def declare(play: "DetectivesPlay", do: 'Literal["held", "failed"]') -> None:
     ui, game, state = play.ui, play.game, play.match.state
     event: Event = {"do": do}
 
@@ -82,7 +82,9 @@ def declare(play: DetectivesPlay, do: 'Literal["held", "failed"]') -> None:
 
 
 class Stories(Screen):
-    def __init__(self, play: DetectivesPlay, title: str, picked: "Callable[[int], object]") -> None:
+    def __init__(
+        self, play: "DetectivesPlay", title: str, picked: "Callable[[int], object]"
+    ) -> None:
         super().__init__(play.ui)
         self._game = play.game
         self._state = play.match.state
@@ -90,7 +92,7 @@ class Stories(Screen):
         self._picked = picked
         self.ui.may_repeat = True  # the seat or team may have the story's number
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         labels = self._game.table.labels
         canvas.title(self._title)
         canvas.grid([f"{story} {labels[story - 1]}" for story in self._state.stories])
@@ -112,13 +114,13 @@ class Stories(Screen):
 class Answer(Screen):
     keys = "90*"
 
-    def __init__(self, play: DetectivesPlay, title: str, event: "Event") -> None:
+    def __init__(self, play: "DetectivesPlay", title: str, event: "Event") -> None:
         super().__init__(play.ui)
         self._play = play
         self._title = title
         self._event = event
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(self._title)
         for row, line in enumerate(self._play.card_lines(self._event, self._event["card"]), 1):
             canvas.write(row, line, CENTRE)
@@ -139,14 +141,16 @@ class Holders(Screen):
     notice_row = 7
     quick = DIGITS + "*"
 
-    def __init__(self, play: DetectivesPlay, event: "Event", done: "Callable[[], object]") -> None:
+    def __init__(
+        self, play: "DetectivesPlay", event: "Event", done: "Callable[[], object]"
+    ) -> None:
         super().__init__(play.ui)
         self._play = play
         self._event = event
         self._done = done
         self._seats: list[int] = []
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         table, story = self._play.game.table, self._event["story"]
         canvas.title(table.labels[story - 1] + ": who held it?")
         for at, name in enumerate(table.cards[story - 1]):

@@ -2,9 +2,11 @@
 
 from quirkbox.ui.bad_detectives.play import DetectivesPlay
 from quirkbox.ui.bad_detectives.table_screen import DetectivesTableScreen
-from quirkbox.ui.screen import Screen
+
+if False:  # for mypy
+    from quirkbox.ui.screen import Screen
 
 
 class GamePlay(DetectivesPlay):
-    def main_screen(self) -> Screen:
+    def main_screen(self) -> "Screen":
         return DetectivesTableScreen(self)

@@ -7,8 +7,7 @@ from quirkbox.rules import evidence
 from quirkbox.rules.blame import blame
 from quirkbox.ui.text import wrap
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.games.bad_detectives import Game, State
     from quirkbox.typedefs import Event
 

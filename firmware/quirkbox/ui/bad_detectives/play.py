@@ -1,24 +1,24 @@
 """A game of Bad Detectives at the box: what follows an ask or a declaration."""
 
-from quirkbox.games.bad_detectives import Game, State
-from quirkbox.games.match import Match
+from quirkbox.games.bad_detectives import Game
 from quirkbox.ui import sounds
 from quirkbox.ui.bad_detectives.objection import objection_lines
 from quirkbox.ui.menu import Reader, bound
 from quirkbox.ui.play import Play
-from quirkbox.ui.screen import Ui
 from quirkbox.ui.text import first_to_fit, wrap
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
+    from quirkbox.games.bad_detectives import State
+    from quirkbox.games.match import Match
     from quirkbox.typedefs import Event
     from quirkbox.ui.menu import Action
+    from quirkbox.ui.screen import Ui
 
 
 class DetectivesPlay(Play):
     match: "Match[State]"
 
-    def __init__(self, ui: Ui, match: "Match[State]", elapsed_ms: int) -> None:
+    def __init__(self, ui: "Ui", match: "Match[State]", elapsed_ms: int) -> None:
         super().__init__(ui, match, elapsed_ms)
         assert isinstance(match.game, Game)
         self.game = match.game

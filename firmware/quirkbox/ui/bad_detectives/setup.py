@@ -3,13 +3,12 @@
 from quirkbox.games.bad_detectives import PLAYERS, StoryTable
 from quirkbox.rules.evidence import STORY
 from quirkbox.ui.menu import on_off
-from quirkbox.ui.screen import Ui
 from quirkbox.ui.setup import BaseSetup, following
 from quirkbox.ui.text import first_to_fit
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.storage.shelf import StoredTable
+    from quirkbox.ui.screen import Ui
 
 _PLAYERS, _STORIES, _REFEREE, _TIMER = range(1, 5)
 
@@ -18,7 +17,7 @@ class Setup(BaseSetup):
     options = 4
     table: StoryTable
 
-    def __init__(self, ui: Ui, stored: "StoredTable") -> None:
+    def __init__(self, ui: "Ui", stored: "StoredTable") -> None:
         defaults = {"players": PLAYERS[0], "stories": 0, "referee": False, "timer": False}
         self.table = StoryTable(stored.read())
         super().__init__(ui, stored, defaults)

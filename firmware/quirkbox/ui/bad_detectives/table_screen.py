@@ -2,32 +2,35 @@
 
 from quirkbox.ui import lights
 from quirkbox.ui.bad_detectives import entry
-from quirkbox.ui.bad_detectives.play import DetectivesPlay
-from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
+from quirkbox.ui.canvas import CENTRE, RIGHT
 from quirkbox.ui.fonts.big import HEADLINE, LARGE
-from quirkbox.ui.screen import Screen
 from quirkbox.ui.table_screen import STATUS_ROW, TableScreen
 from quirkbox.ui.text import CAPS, SPACE, WIDTH, first_to_fit, fitted
+
+if False:  # for mypy
+    from quirkbox.ui.bad_detectives.play import DetectivesPlay
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.screen import Screen
 
 _COLOURS = "BAV"  # by team
 _CAP_WIDTH = 9
 
 
 class DetectivesTableScreen(TableScreen):
-    play: DetectivesPlay
+    play: "DetectivesPlay"
 
-    def __init__(self, play: DetectivesPlay) -> None:
+    def __init__(self, play: "DetectivesPlay") -> None:
         super().__init__(play)
         self._game = play.game
         self._state = play.match.state
 
-    def draw_game(self, canvas: Canvas) -> None:
+    def draw_game(self, canvas: "Canvas") -> None:
         if self._game.referee:
             self._draw_referee(canvas)
         else:
             self._draw_scoreboard(canvas)
 
-    def _draw_scoreboard(self, canvas: Canvas) -> None:
+    def _draw_scoreboard(self, canvas: "Canvas") -> None:
         state = self._state
         if self._game.seconds:
             canvas.write(0, "Score")
@@ -42,7 +45,7 @@ class DetectivesTableScreen(TableScreen):
         words = f"{left} stories left" if left > 1 else "Last story"
         canvas.write(5, "Tie-break: one point wins" if state.tie_break else words, CENTRE)
 
-    def _draw_referee(self, canvas: Canvas) -> None:
+    def _draw_referee(self, canvas: "Canvas") -> None:
         state = self._state
         canvas.write(5, "Hands " + ", ".join(map(str, state.hands)))
         left = "Tie" if state.tie_break else f"{len(state.stories)} left"
@@ -70,7 +73,7 @@ class DetectivesTableScreen(TableScreen):
         seats = range(1, self._game.players + 1)
         return [seat for seat in seats if not self._game.why_not_ask(self._state, seat)]
 
-    def draw_action_hints(self, canvas: Canvas) -> None:
+    def draw_action_hints(self, canvas: "Canvas") -> None:
         game = self._game
         if game.referee:
             caps = [CAPS[str(seat)] for seat in self._askable()]
@@ -83,7 +86,7 @@ class DetectivesTableScreen(TableScreen):
         canvas.hint(6, "9 held", 50)
         canvas.hint(6, "0 failed", RIGHT)
 
-    def draw_time_up_hints(self, canvas: Canvas) -> None:
+    def draw_time_up_hints(self, canvas: "Canvas") -> None:
         canvas.hint(STATUS_ROW, "# next turn", RIGHT)
         self.draw_action_hints(canvas)
 
@@ -110,7 +113,7 @@ class DetectivesTableScreen(TableScreen):
         else:
             self.play.restart_clock()
 
-    def game_menu(self) -> Screen:
+    def game_menu(self) -> "Screen":
         from quirkbox.ui.bad_detectives.corrections import game_menu
 
         return game_menu(self.play)

@@ -1,17 +1,16 @@
 """The exact answer to a clue, in Tracked."""
 
 from quirkbox.rules.table import ORDER
-from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.disciple_detective.keys import marks
-from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.fonts.cards import SHORT_CARDS, TALL_CARDS
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import NAME_WIDTH, WIDTH
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.typedefs import Event
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.disciple_detective.play import DisciplePlay
 
 _CARD_WIDTH = 20
 _AFTER_SEAT = 28
@@ -19,7 +18,7 @@ _AFTER_NAME = NAME_WIDTH + 4
 _LEGEND_X = 88
 
 
-def show_answer(play: DisciplePlay, event: "Event", title: str, screen: "type[Answer]") -> None:
+def show_answer(play: "DisciplePlay", event: "Event", title: str, screen: "type[Answer]") -> None:
     """The answer is the clue, so it is charged as it appears."""
     game, state = play.game, play.match.state
     touched = play.record(event)["answer"]
@@ -37,7 +36,7 @@ class Answer(Screen):
 
     def __init__(
         self,
-        play: DisciplePlay,
+        play: "DisciplePlay",
         title: str,
         rows: "list[tuple[int, str]]",
         orders: bool,
@@ -50,7 +49,7 @@ class Answer(Screen):
         self._orders = orders
         self._giver = giver
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(self._title)
         game, count = self._play.game, len(self._rows)
         cards = _CARD_WIDTH * game.deal.hand
@@ -80,7 +79,7 @@ class Answer(Screen):
             self.draw_legend(canvas)
         canvas.footer("* undo", "", "# done")
 
-    def draw_legend(self, canvas: Canvas) -> None:
+    def draw_legend(self, canvas: "Canvas") -> None:
         canvas.write(5, "Touch them as numbered" if self._orders else "Filled means touch")
         canvas.write(6, f"Slot 1 is on {self._giver}'s left")
 

@@ -2,16 +2,16 @@
 
 from quirkbox.rules.clues import answer
 from quirkbox.rules.reasons import reasons
-from quirkbox.rules.table import CardTable
-from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.disciple_detective.keys import CardEntry, clue_of, marks
 from quirkbox.ui.menu import Reader, on_off, whole_pages
-from quirkbox.ui.screen import Ui
 from quirkbox.ui.text import CAPS, TICKED, UNTICKED, wrap
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
+
+    from quirkbox.rules.table import CardTable
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.screen import Ui
 
 _MOST_HANDS = 4
 _MOST_CARDS = 5
@@ -23,7 +23,7 @@ _SIGNS = {"#": TICKED, ".": UNTICKED}
 class TypeHands(CardEntry):
     quick = CardEntry.quick + "#"
 
-    def __init__(self, ui: Ui, table: CardTable, deck: "Sequence[int]", quirks: bool) -> None:
+    def __init__(self, ui: "Ui", table: "CardTable", deck: "Sequence[int]", quirks: bool) -> None:
         super().__init__(ui, table, deck)
         self._quirks = quirks
         self._hands: list[list[int]] = [[]]
@@ -34,7 +34,7 @@ class TypeHands(CardEntry):
             self._taught = taught_deck(ui, table, deck)
             self.takes_cards = bool(self._taught)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(f"Hand {len(self._hands)} that the giver sees")
         hand = self._hands[-1]
         for row, number in enumerate(hand, 1):
@@ -92,14 +92,16 @@ class TypeHands(CardEntry):
 class Verdict(Reader):
     secret = True
 
-    def __init__(self, ui: Ui, table: CardTable, hands: "list[list[int]]", quirks: bool) -> None:
+    def __init__(
+        self, ui: "Ui", table: "CardTable", hands: "list[list[int]]", quirks: bool
+    ) -> None:
         super().__init__(ui, "Tap a clue key", (), ui.back_to_first)
         self._table = table
         self._hands = hands
         self._quirks = quirks
         self._clue = ""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         if not self._clue:
             canvas.grid(["9 Quirks " + on_off(self._quirks)], self._table.keys)

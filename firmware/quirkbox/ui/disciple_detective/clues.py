@@ -1,28 +1,26 @@
 """Giving a clue: the crib in Quick, the exact answer in Tracked."""
 
 from quirkbox.storage.settings import LARGE_TYPE
-from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.disciple_detective.answer import Answer, show_answer
 from quirkbox.ui.disciple_detective.cribs import Cribs
-from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.fonts.small import SMALL
 from quirkbox.ui.menu import draw_more
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import first_to_fit, fitted
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Iterator
 
     from quirkbox.typedefs import Event
-    from quirkbox.ui.canvas import Font
+    from quirkbox.ui.canvas import Canvas, Font
+    from quirkbox.ui.disciple_detective.play import DisciplePlay
     from quirkbox.ui.menu import Page
 
     Pages = Callable[[Cribs, str], Iterator[Page]]
 
 
-def give_clue(play: DisciplePlay, event: "Event") -> None:
+def give_clue(play: "DisciplePlay", event: "Event") -> None:
     def give_to(seat: int) -> None:
         event["to"] = seat
         _show_clue(play, event)
@@ -37,7 +35,7 @@ def give_clue(play: DisciplePlay, event: "Event") -> None:
         _show_clue(play, event)
 
 
-def _title(play: DisciplePlay, event: "Event") -> str:
+def _title(play: "DisciplePlay", event: "Event") -> str:
     game, state = play.game, play.match.state
     gives = f"{game.who(game.giver(state))} gives {game.table.labels[event['clue']]}"
     to = state.turn if game.competitive else event.get("to")
@@ -46,7 +44,7 @@ def _title(play: DisciplePlay, event: "Event") -> str:
     return first_to_fit(f"{gives} to {game.who(to)}", f"{gives} to P{to}", gives)
 
 
-def _show_clue(play: DisciplePlay, event: "Event") -> None:
+def _show_clue(play: "DisciplePlay", event: "Event") -> None:
     answer = Answer
     pages: Pages = Cribs.pages
     font: Font = SMALL
@@ -67,7 +65,7 @@ class CribScreen(Screen):
     _more: bool  # another page follows
 
     def __init__(
-        self, play: DisciplePlay, event: "Event", title: str, pages: "Pages", font: "Font"
+        self, play: "DisciplePlay", event: "Event", title: str, pages: "Pages", font: "Font"
     ) -> None:
         super().__init__(play.ui)
         self._play = play
@@ -78,7 +76,7 @@ class CribScreen(Screen):
         self._start_again()
         self.keys = "*0#" if self._more else "*#"
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(self._title)
         font = self._font
         for at, line in enumerate(self._lines):

@@ -1,22 +1,22 @@
 """The game menu of Disciple Detective."""
 
 from quirkbox.games.disciple_detective import UNKNOWN
-from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.disciple_detective.entry import look_away
 from quirkbox.ui.disciple_detective.look_away import LookAway
-from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.game_menu import GameMenu, History
 from quirkbox.ui.menu import Question, bound
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import pips
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.disciple_detective.play import DisciplePlay
     from quirkbox.ui.menu import Item
 
 
-def game_menu(play: DisciplePlay) -> GameMenu:
+def game_menu(play: "DisciplePlay") -> GameMenu:
     """Items keep their numbers in every mode, so one that does not apply gives its reason."""
     tracked = play.match.state.tracked
     no_tokens = "No tokens in this mode" if play.game.competitive else ""
@@ -32,7 +32,7 @@ def game_menu(play: DisciplePlay) -> GameMenu:
     return GameMenu(play, items)
 
 
-def open_notes(play: DisciplePlay) -> None:
+def open_notes(play: "DisciplePlay") -> None:
     def first_screen() -> Screen:
         from quirkbox.ui.disciple_detective.notes import WhoseNotes
 
@@ -41,7 +41,7 @@ def open_notes(play: DisciplePlay) -> None:
     play.ui.side_trip(first_screen)
 
 
-def _set_turn(play: DisciplePlay) -> None:
+def _set_turn(play: "DisciplePlay") -> None:
     seats = range(1, play.game.players + 1)
     play.ui.open(
         Pick(
@@ -50,7 +50,7 @@ def _set_turn(play: DisciplePlay) -> None:
     )
 
 
-def _correct_tokens(play: DisciplePlay) -> None:
+def _correct_tokens(play: "DisciplePlay") -> None:
     most = play.game.table.tokens
 
     def picked(tokens: int) -> None:
@@ -68,13 +68,13 @@ class ManyTokens(Screen):
     keys = "12*#"
     quick = "12"
 
-    def __init__(self, play: DisciplePlay) -> None:
+    def __init__(self, play: "DisciplePlay") -> None:
         super().__init__(play.ui)
         self._play = play
         self._most = play.game.table.tokens
         self._tokens = play.match.state.tokens
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(f"Correct tokens: {self._tokens}")
         canvas.write(2, pips(self._tokens, self._most), CENTRE)
         canvas.hint(4, "1 one fewer")
@@ -90,7 +90,7 @@ class ManyTokens(Screen):
             self._tokens = min(self._most, max(0, self._tokens + (1 if key == "2" else -1)))
 
 
-def _retype(play: DisciplePlay) -> None:
+def _retype(play: "DisciplePlay") -> None:
     hands = play.match.state.hands
 
     def picked(seat: int) -> None:
@@ -108,12 +108,12 @@ def _retype(play: DisciplePlay) -> None:
     )
 
 
-def _drop_to_quick(play: DisciplePlay) -> None:
+def _drop_to_quick(play: "DisciplePlay") -> None:
     lines = ("Play on in Quick?", "", "Clues will show the crib.")
     play.ui.open(Question(play.ui, lines, "# yes", lambda: play.correct({"do": "quick"})))
 
 
-def _check_a_clue(play: DisciplePlay) -> None:
+def _check_a_clue(play: "DisciplePlay") -> None:
     ui, game = play.ui, play.game
 
     def behind_look_away() -> Screen:

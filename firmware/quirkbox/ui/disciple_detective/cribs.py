@@ -1,13 +1,12 @@
 """A game's cribs, as pages of the screen."""
 
-from quirkbox.games.disciple_detective import Game
 from quirkbox.ui.menu import paginate
 from quirkbox.ui.text import wrap
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator
 
+    from quirkbox.games.disciple_detective import Game
     from quirkbox.rules.crib import Crib
     from quirkbox.ui.menu import Page
 
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 class Cribs:
     """A page is worked out only when it is turned to. Each clue's first page is cached."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: "Game") -> None:
         self._game = game
         self._crib: Crib | None = None  # a Tracked game never needs it
         self._first: dict[str, tuple[str, bool]] = {}  # by clue

@@ -1,15 +1,16 @@
 """Typing in cards. Every card takes the same presses, sounds and lights."""
 
 from quirkbox.games.disciple_detective import UNKNOWN
-from quirkbox.ui.canvas import RIGHT, Canvas
+from quirkbox.ui.canvas import RIGHT
 from quirkbox.ui.disciple_detective.keys import CardEntry
 from quirkbox.ui.disciple_detective.look_away import LookAway
-from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.text import first_to_fit
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Sequence
+
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.disciple_detective.play import DisciplePlay
 
 
 class TypeHand(CardEntry):
@@ -17,7 +18,7 @@ class TypeHand(CardEntry):
 
     def __init__(
         self,
-        play: DisciplePlay,
+        play: "DisciplePlay",
         seat: int,
         hand: "Sequence[int]",
         typed: "Callable[[list[int]], object]",
@@ -29,7 +30,7 @@ class TypeHand(CardEntry):
         self._revealed = play.match.state.revealed
         self._typed = typed
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(
             first_to_fit(self._owner + "'s cards, left to right", self._owner + ", left to right")
         )
@@ -84,7 +85,7 @@ class TypeHand(CardEntry):
 
 
 def look_away(
-    play: DisciplePlay,
+    play: "DisciplePlay",
     seat: int,
     hand: "Sequence[int]",
     typed: "Callable[[list[int]], object]",

@@ -4,24 +4,23 @@ from quirkbox.games.disciple_detective import UNKNOWN
 from quirkbox.ui.disciple_detective.entry import look_away
 from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.disciple_detective.table_screen import DiscipleTableScreen
-from quirkbox.ui.screen import Screen, Ui
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.games.disciple_detective import State
     from quirkbox.games.match import Match
     from quirkbox.typedefs import Event
+    from quirkbox.ui.screen import Screen, Ui
 
 
 class GamePlay(DisciplePlay):
-    def __init__(self, ui: Ui, match: "Match[State]", elapsed_ms: int) -> None:
+    def __init__(self, ui: "Ui", match: "Match[State]", elapsed_ms: int) -> None:
         super().__init__(ui, match, elapsed_ms)
         if ui.parts.reader and self.game.setup["tracked"]:
             from quirkbox.ui.reader.dealing import taps_for
 
             self.taps = taps_for(self)
 
-    def main_screen(self) -> Screen:
+    def main_screen(self) -> "Screen":
         seat = self.match.state.untyped_seat()
         if not seat:
             return DiscipleTableScreen(self)

@@ -4,8 +4,7 @@ from quirkbox.ui.further_setup import FurtherSetup
 from quirkbox.ui.menu import Menu, bound, on_off
 from quirkbox.ui.text import TICKED, UNTICKED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.ui.disciple_detective.setup import Setup
     from quirkbox.ui.menu import Item
 

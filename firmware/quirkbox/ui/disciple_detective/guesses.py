@@ -1,24 +1,24 @@
 """Right and Wrong. The table judges a guess; the box never names the card."""
 
 from quirkbox.ui import sounds
-from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.disciple_detective.clues import give_clue
 from quirkbox.ui.disciple_detective.keys import CardEntry, clue_of
-from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.screen import DIGITS, Screen
 from quirkbox.ui.text import CAPS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
 
     from quirkbox.typedefs import Event
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.disciple_detective.play import DisciplePlay
     from quirkbox.ui.menu import Action
 
 
-def right(play: DisciplePlay) -> None:
+def right(play: "DisciplePlay") -> None:
     def picked(slot: int) -> None:
         _reward(play, {"do": "right", "slot": slot})
 
@@ -33,7 +33,7 @@ def right(play: DisciplePlay) -> None:
         _reward(play, {"do": "right"})
 
 
-def wrong(play: DisciplePlay) -> None:
+def wrong(play: "DisciplePlay") -> None:
     def charge() -> None:
         play.act({"do": "wrong"}, sounds.WRONG)
 
@@ -44,7 +44,7 @@ def wrong(play: DisciplePlay) -> None:
 
 
 def _ask_slot(
-    play: DisciplePlay,
+    play: "DisciplePlay",
     verdict: str,
     picked: "Callable[[int], object]",
     skip: "Action | None" = None,
@@ -56,7 +56,7 @@ def _ask_slot(
     play.ui.open(Pick(play.ui, title, "Which slot?", slots, picked, note, skip))
 
 
-def _reward(play: DisciplePlay, event: "Event") -> None:
+def _reward(play: "DisciplePlay", event: "Event") -> None:
     if play.game.competitive:
         play.act(event, sounds.RIGHT)
     else:
@@ -65,13 +65,13 @@ def _reward(play: DisciplePlay, event: "Event") -> None:
 
 
 class Reward(Screen):
-    def __init__(self, play: DisciplePlay, event: "Event") -> None:
+    def __init__(self, play: "DisciplePlay", event: "Event") -> None:
         super().__init__(play.ui)
         self._play = play
         self._event = event
         self.keys = "*#" + DIGITS[1 : len(play.game.table.clues) + 1]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         play = self._play
         full = play.match.state.tokens == play.game.table.tokens
         canvas.write(1, "Right!", CENTRE, HEADLINE)
@@ -96,13 +96,13 @@ class NamedCard(CardEntry):
     secret = False
     keys = DIGITS + "*#"
 
-    def __init__(self, play: DisciplePlay, slot: int) -> None:
+    def __init__(self, play: "DisciplePlay", slot: int) -> None:
         super().__init__(play.ui, play.game.table, play.game.deck)
         self._play = play
         self._slot = slot
         self._card = 0
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(self._play.game.who(self._play.match.state.turn) + " was wrong")
         canvas.write(2, "Which card?", CENTRE, HEADLINE)
         if self._card:

@@ -1,14 +1,16 @@
 """What the keys mean, in a game and in Check a clue alike: clues, and cards by number."""
 
-from quirkbox.rules.table import ORDER, CardTable
-from quirkbox.ui.screen import DIGITS, Screen, Ui
+from quirkbox.rules.table import ORDER
+from quirkbox.ui.screen import DIGITS, Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
 
+    from quirkbox.rules.table import CardTable
+    from quirkbox.ui.screen import Ui
 
-def clue_of(table: CardTable, key: str) -> str:
+
+def clue_of(table: "CardTable", key: str) -> str:
     """The clue on a key, or ""."""
     return table.clues[int(key) - 1] if "1" <= key <= str(len(table.clues)) else ""
 
@@ -26,7 +28,7 @@ class CardEntry(Screen):
     secret = True
     keys = quick = DIGITS + "*"
 
-    def __init__(self, ui: Ui, table: CardTable, deck: "Sequence[int]") -> None:
+    def __init__(self, ui: "Ui", table: "CardTable", deck: "Sequence[int]") -> None:
         super().__init__(ui)
         self.table = table
         self.digit = ""  # the first of the two

@@ -1,17 +1,16 @@
 """Cribs a sentence a page and answers a hand a page. Imported only if the setting is on."""
 
-from quirkbox.ui.canvas import Canvas
 from quirkbox.ui.disciple_detective.answer import Answer
-from quirkbox.ui.disciple_detective.cribs import Cribs
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.fonts.cards import TALL_CARDS
 from quirkbox.ui.menu import BODY_ROWS, draw_more, paginate
 from quirkbox.ui.text import WIDTH, width, wrap
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator
 
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.disciple_detective.cribs import Cribs
     from quirkbox.ui.menu import Page
 
 FONT = HEADLINE
@@ -19,7 +18,7 @@ _LINES = BODY_ROWS // len(FONT)
 _ROOM = WIDTH // 2 - 1  # as the small font measures it, whose letters are half as wide
 
 
-def crib_pages(cribs: Cribs, clue: str) -> "Iterator[Page]":
+def crib_pages(cribs: "Cribs", clue: str) -> "Iterator[Page]":
     return paginate(map(_on_pages_of_its_own, cribs.sentences(clue)), _LINES)
 
 
@@ -42,7 +41,7 @@ class LargeAnswer(Answer):
 
     _turns = 0  # of the page
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title(self._title)
         count = len(self._rows)
         seat, signs = self._rows[self._turns % count]

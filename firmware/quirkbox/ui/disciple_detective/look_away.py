@@ -1,15 +1,16 @@
 """The screen that stands before every screen that shows cards. Undo and power-on land here."""
 
-from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.fonts.big import HEADLINE
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import WIDTH, width
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Sequence
 
+    from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.menu import Action
+    from quirkbox.ui.screen import Ui
 
 
 class LookAway(Screen):
@@ -17,7 +18,7 @@ class LookAway(Screen):
 
     def __init__(
         self,
-        ui: Ui,
+        ui: "Ui",
         headline: str,
         lines: "Sequence[str]",
         secret: "Callable[[], Screen]",
@@ -31,7 +32,7 @@ class LookAway(Screen):
         self._secret = secret
         self.back: tuple[str, Action] = ("* back", ui.back)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         for at, line in enumerate(self._headline):
             canvas.write(3 - len(self._headline) + 2 * at, line, CENTRE, HEADLINE)
         for row, line in enumerate(self._lines, 5):

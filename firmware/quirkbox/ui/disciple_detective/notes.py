@@ -3,18 +3,18 @@
 from quirkbox.games.notes import Notes
 from quirkbox.rules.suspects import suspects
 from quirkbox.rules.table import ORDER
-from quirkbox.ui.canvas import CENTRE, Canvas
-from quirkbox.ui.disciple_detective.play import DisciplePlay
+from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.menu import BODY_ROWS, Paged, Reader
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.text import CAPS, TICKED, UNTICKED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator
 
     from quirkbox.games.notes import Row
     from quirkbox.rules.suspects import Touch
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.disciple_detective.play import DisciplePlay
 
 _EVENTS_A_STEP = 8
 _ANSWERS_A_PAGE = BODY_ROWS - 1  # under the slots' keys
@@ -27,7 +27,7 @@ _LEGEND = f"{TICKED} touched  {UNTICKED} not  {_UNASKED} no clue"
 class WhoseNotes(Pick):
     """The way in: open it as a side trip. It reads the history while a seat is being chosen."""
 
-    def __init__(self, play: DisciplePlay) -> None:
+    def __init__(self, play: "DisciplePlay") -> None:
         seats = [seat for seat, hand in enumerate(play.match.state.hands, 1) if hand]
         super().__init__(
             play.ui, "Notes", "Whose hand?", seats, self._open, _LEGEND, labels=play.seat_labels()
@@ -53,7 +53,7 @@ class HandNotes(Paged):
     takes_keys = False  # until the history has been read
 
     def __init__(
-        self, play: DisciplePlay, notes: Notes, seat: int, reading: "Iterator[None]"
+        self, play: "DisciplePlay", notes: Notes, seat: int, reading: "Iterator[None]"
     ) -> None:
         super().__init__(play.ui, play.game.who(seat) + "'s notes", play.ui.back_to_first)
         self._play = play
@@ -67,7 +67,7 @@ class HandNotes(Paged):
     def pages(self) -> int:
         return (len(self._lines) + _ANSWERS_A_PAGE - 1) // _ANSWERS_A_PAGE
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         _draw_line(canvas, 1, "Could be?", "".join([CAPS[slot] for slot in self._slots]))
         first = self.page * _ANSWERS_A_PAGE
@@ -101,7 +101,7 @@ class CouldBe(Reader):
 
     takes_keys = False  # until the list has been worked out
 
-    def __init__(self, play: DisciplePlay, title: str, touches: "list[Touch]") -> None:
+    def __init__(self, play: "DisciplePlay", title: str, touches: "list[Touch]") -> None:
         super().__init__(play.ui, title, (), play.ui.back_to_first)
         self._game = play.game
         play.ui.chore = self._fill(touches)
@@ -147,7 +147,7 @@ def _sign(touch: "Touch | None") -> str:
     return str(touch[1]) if touch[0] == ORDER else TICKED if touch[1] else UNTICKED
 
 
-def _draw_line(canvas: Canvas, row: int, label: str, signs: str) -> None:
+def _draw_line(canvas: "Canvas", row: int, label: str, signs: str) -> None:
     canvas.write(row, label)
     for at, sign in enumerate(signs):
         narrow = sign >= " "  # than a box or a key cap

@@ -1,20 +1,19 @@
 """A game of Disciple Detective at the box: what all of its screens share."""
 
 from quirkbox.games.base import MOVES, WON
-from quirkbox.games.disciple_detective import Game, State
-from quirkbox.games.match import Match
+from quirkbox.games.disciple_detective import Game
 from quirkbox.ui.disciple_detective.cribs import Cribs
 from quirkbox.ui.play import Play
-from quirkbox.ui.screen import Ui
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Sequence
     from typing import Protocol
 
+    from quirkbox.games.disciple_detective import State
+    from quirkbox.games.match import Match
     from quirkbox.typedefs import Event
     from quirkbox.ui.menu import Action
-    from quirkbox.ui.screen import Screen
+    from quirkbox.ui.screen import Screen, Ui
 
     Entered = Callable[[list[int]], object]
 
@@ -32,7 +31,7 @@ class DisciplePlay(Play):
     match: "Match[State]"
     taps: "Taps | None" = None  # in Tracked, with a reader and a taught deck
 
-    def __init__(self, ui: Ui, match: "Match[State]", elapsed_ms: int) -> None:
+    def __init__(self, ui: "Ui", match: "Match[State]", elapsed_ms: int) -> None:
         super().__init__(ui, match, elapsed_ms)
         assert isinstance(match.game, Game)
         self.game = match.game

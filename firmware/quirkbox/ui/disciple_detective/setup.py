@@ -1,16 +1,16 @@
 """The set-up page."""
 
-from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, CardTable, Deal
+from quirkbox.rules.table import COMPETITIVE, COOPERATIVE, CardTable
 from quirkbox.ui.menu import Menu, bound
-from quirkbox.ui.screen import Ui
 from quirkbox.ui.setup import BaseSetup, following
 from quirkbox.ui.text import TICKED, UNTICKED, WIDTH, first_to_fit, fitted, ranges, width
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
+    from quirkbox.rules.table import Deal
     from quirkbox.storage.shelf import StoredTable
     from quirkbox.typedefs import Json
     from quirkbox.ui.menu import Item
+    from quirkbox.ui.screen import Ui
 
 _MODE = "1"
 _PLAYERS = "2"
@@ -26,7 +26,7 @@ class Setup(BaseSetup):
     options = 7
     table: CardTable
 
-    def __init__(self, ui: Ui, stored: "StoredTable") -> None:
+    def __init__(self, ui: "Ui", stored: "StoredTable") -> None:
         defaults = {
             "mode": COOPERATIVE,
             "players": 3,

@@ -1,34 +1,35 @@
 """The table screen: whose turn, the seconds, the tokens and the cards left."""
 
 from quirkbox.ui import lights
-from quirkbox.ui.canvas import RIGHT, Canvas
+from quirkbox.ui.canvas import RIGHT
 from quirkbox.ui.disciple_detective import guesses
 from quirkbox.ui.disciple_detective.clues import give_clue
 from quirkbox.ui.disciple_detective.keys import clue_of
-from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.fonts.big import LARGE
-from quirkbox.ui.screen import Screen
 from quirkbox.ui.table_screen import TableScreen
 from quirkbox.ui.text import CAPS, TOKEN, first_to_fit, pips
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
+
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.disciple_detective.play import DisciplePlay
+    from quirkbox.ui.screen import Screen
 
 _MOST_PIPS = 7  # more would run into the count of cards
 
 
 class DiscipleTableScreen(TableScreen):
-    play: DisciplePlay
+    play: "DisciplePlay"
 
-    def __init__(self, play: DisciplePlay) -> None:
+    def __init__(self, play: "DisciplePlay") -> None:
         super().__init__(play)
         self._game = play.game
         self._state = play.match.state
         if self._state.tracked:
             self.late_ms = 2500  # a late clue would count as the next player's, and show a hand
 
-    def draw_game(self, canvas: Canvas) -> None:
+    def draw_game(self, canvas: "Canvas") -> None:
         game, state = self._game, self._state
         if not self.draw_name(canvas, state.turn):
             canvas.write(0, f"P{state.turn}", 0, LARGE)
@@ -63,7 +64,7 @@ class DiscipleTableScreen(TableScreen):
             )
         return ""
 
-    def draw_action_hints(self, canvas: Canvas) -> None:
+    def draw_action_hints(self, canvas: "Canvas") -> None:
         canvas.hint(6, f"1-{CAPS[str(len(self._game.table.clues))]} clue")
         if self._game.may_pass(self._state):
             canvas.hint(6, "9 pass", 50)
@@ -71,7 +72,7 @@ class DiscipleTableScreen(TableScreen):
             canvas.hint(6, "9 right", 50)
             canvas.hint(6, "0 wrong", RIGHT)
 
-    def draw_time_up_hints(self, canvas: Canvas) -> None:
+    def draw_time_up_hints(self, canvas: "Canvas") -> None:
         if self._game.competitive:
             canvas.hint(6, "0 skip the turn")
         else:
@@ -109,12 +110,12 @@ class DiscipleTableScreen(TableScreen):
     def notes(self) -> "Callable[[], Screen] | None":
         return self._whose_notes if self._state.tracked else None
 
-    def _whose_notes(self) -> Screen:
+    def _whose_notes(self) -> "Screen":
         from quirkbox.ui.disciple_detective.notes import WhoseNotes
 
         return WhoseNotes(self.play)
 
-    def game_menu(self) -> Screen:
+    def game_menu(self) -> "Screen":
         from quirkbox.ui.disciple_detective.corrections import game_menu
 
         return game_menu(self.play)

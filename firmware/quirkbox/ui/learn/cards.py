@@ -2,18 +2,18 @@
 
 from quirkbox.rules.clues import is_touched
 from quirkbox.rules.table import ORDER, CardTable
-from quirkbox.ui.canvas import FOOTER, Canvas
+from quirkbox.ui.canvas import FOOTER
 from quirkbox.ui.disciple_detective.keys import CardEntry
 from quirkbox.ui.learn.words import card_name, paged, quirk_words
 from quirkbox.ui.menu import Reader
-from quirkbox.ui.screen import Ui
 from quirkbox.ui.text import CAPS, TICKED, UNTICKED, WIDTH
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
 
     from quirkbox.storage.shelf import StoredTable
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.screen import Ui
 
 _COLUMN = 8
 _QUIRK_MARK = "!"
@@ -28,7 +28,7 @@ class Sheet(CardEntry):
     first_row = 1
     title = ""
 
-    def __init__(self, ui: Ui, table: CardTable, deck: "Sequence[int]", quirks: bool) -> None:
+    def __init__(self, ui: "Ui", table: CardTable, deck: "Sequence[int]", quirks: bool) -> None:
         super().__init__(ui, table, deck)
         self.deck = deck
         self.quirks = quirks
@@ -36,7 +36,7 @@ class Sheet(CardEntry):
         self.room = WIDTH - _COLUMN * len(self.clues)  # to the left of the columns
         self._first = 0
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         table = self.table
         canvas.write(0, self.title)
         self.draw_marks(canvas, 0, [CAPS[str(table.clues.index(c) + 1)] for c in self.clues])
@@ -50,7 +50,7 @@ class Sheet(CardEntry):
         canvas.footer(right="# more" if more else "")
         canvas.write(FOOTER, f"Card {self.digit or '_'} _", 46)
 
-    def draw_marks(self, canvas: Canvas, row: int, marks: "Sequence[str]") -> None:
+    def draw_marks(self, canvas: "Canvas", row: int, marks: "Sequence[str]") -> None:
         for at, mark in enumerate(marks):
             canvas.write(row, mark, self.room + at * _COLUMN)
 
@@ -63,7 +63,7 @@ class Sheet(CardEntry):
 class LookUp(Sheet):
     title = "Type a card"
 
-    def __init__(self, ui: Ui, stored: "StoredTable") -> None:
+    def __init__(self, ui: "Ui", stored: "StoredTable") -> None:
         table = CardTable(stored.read())
         super().__init__(ui, table, table.numbers, True)
 

@@ -1,18 +1,18 @@
 """Solo's menu: the levels with their best scores, and how to play."""
 
 from quirkbox.learning.dice import Dice
-from quirkbox.learning.solo import LEVELS, Level, Solo
+from quirkbox.learning.solo import LEVELS, Solo
 from quirkbox.rules.table import CardTable
 from quirkbox.storage.results import result
 from quirkbox.ui.learn.words import paged
 from quirkbox.ui.menu import Menu, Reader, bound
-from quirkbox.ui.screen import Screen, Ui
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
+    from quirkbox.learning.solo import Level
     from quirkbox.storage.shelf import StoredTable
     from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.menu import Item
+    from quirkbox.ui.screen import Screen, Ui
 
 _HOW_TO_PLAY = (
     "I hide some cards. Press a clue's key, and I fill in the cards that it touches.",
@@ -25,7 +25,7 @@ _HOW_TO_PLAY = (
 
 
 class Levels(Menu):
-    def __init__(self, ui: Ui, stored: "StoredTable") -> None:
+    def __init__(self, ui: "Ui", stored: "StoredTable") -> None:
         super().__init__(ui, "Solo: find my cards", self._list)
         self._table = CardTable(stored.read())
         self._dice = Dice(ui.new_seed())
@@ -56,7 +56,7 @@ class Levels(Menu):
             items.append((label, "" if best is None else f"best {best}", play))
         return items + [("How to play", "", self._explain)]
 
-    def _board(self, level: Level) -> Screen:
+    def _board(self, level: "Level") -> "Screen":
         from quirkbox.ui.learn.solo import Board
 
         return Board(self.ui, lambda: Solo(self._table, level, self._dice), self._count)
@@ -65,5 +65,5 @@ class Levels(Menu):
         self.ui.open(Reader(self.ui, "How to play Solo", paged(_HOW_TO_PLAY)))
 
 
-def _mode(level: Level) -> str:
+def _mode(level: "Level") -> str:
     return "solo " + level.name.lower()

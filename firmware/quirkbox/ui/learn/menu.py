@@ -1,21 +1,20 @@
 """The Learn menu. Each item is a side trip of its own."""
 
 from quirkbox.ui.menu import Menu, bound
-from quirkbox.ui.screen import Screen, Ui
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable
 
     from quirkbox.storage.shelf import StoredTable
     from quirkbox.ui.menu import Item
+    from quirkbox.ui.screen import Screen, Ui
 
     Page = Callable[[Ui, StoredTable], Screen]
 
 _WHICH = "Learn with which table?"
 
 
-def learn_menu(ui: Ui, with_table: "Callable[[str, Page], None]") -> Screen:
+def learn_menu(ui: "Ui", with_table: "Callable[[str, Page], None]") -> "Screen":
     items: list[Item] = [
         ("Cards", "look one up", bound(with_table, _WHICH, _cards)),
         ("Quiz", "which to touch?", bound(with_table, _WHICH, _quiz)),
@@ -27,25 +26,25 @@ def learn_menu(ui: Ui, with_table: "Callable[[str, Page], None]") -> Screen:
     return menu
 
 
-def _cards(ui: Ui, stored: "StoredTable") -> Screen:
+def _cards(ui: "Ui", stored: "StoredTable") -> "Screen":
     from quirkbox.ui.learn.cards import LookUp
 
     return LookUp(ui, stored)
 
 
-def _quiz(ui: Ui, stored: "StoredTable") -> Screen:
+def _quiz(ui: "Ui", stored: "StoredTable") -> "Screen":
     from quirkbox.ui.learn.quiz import Asking
 
     return Asking(ui, stored)
 
 
-def _solo(ui: Ui, stored: "StoredTable") -> Screen:
+def _solo(ui: "Ui", stored: "StoredTable") -> "Screen":
     from quirkbox.ui.learn.levels import Levels
 
     return Levels(ui, stored)
 
 
-def _record(ui: Ui) -> Screen:
+def _record(ui: "Ui") -> "Screen":
     from quirkbox.ui.learn.record import record_pages
 
     return record_pages(ui)

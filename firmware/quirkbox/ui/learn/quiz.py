@@ -1,22 +1,24 @@
 """The quiz: a hand and a clue, the player's touches, and then the answer and why."""
 
 from quirkbox.learning.dice import Dice
-from quirkbox.learning.quiz import Question, Quiz
+from quirkbox.learning.quiz import Quiz
 from quirkbox.rules.table import ORDER, CardTable
 from quirkbox.ui import lights, sounds
-from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
+from quirkbox.ui.canvas import CENTRE, RIGHT
 from quirkbox.ui.learn.finish import Finish
 from quirkbox.ui.learn.words import card_name, paged, quirk_words
 from quirkbox.ui.menu import Reader
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import TICKED, UNTICKED, WIDTH, fitted, width
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Iterator
 
+    from quirkbox.learning.quiz import Question
     from quirkbox.storage.shelf import StoredTable
+    from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.menu import Action
+    from quirkbox.ui.screen import Ui
 
 _CHEERS = ("Right!", "Well done!", "Yes!", "Spot on!")
 _MARK_X = 11
@@ -30,7 +32,7 @@ class Asking(Screen):
     _question: "Question | None"  # None while the search has yet to find it
     _picks: "list[int]"
 
-    def __init__(self, ui: Ui, stored: "StoredTable") -> None:
+    def __init__(self, ui: "Ui", stored: "StoredTable") -> None:
         super().__init__(ui)
         self._table = CardTable(stored.read())
         self._dice = Dice(ui.new_seed())
@@ -39,7 +41,7 @@ class Asking(Screen):
     def enter(self) -> None:
         self._question = self._quiz.question()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         question = self._question
         if not question:
             canvas.write(3, "Thinking of a question", CENTRE)
@@ -120,7 +122,7 @@ class Asking(Screen):
         self._begin()
         self.ui.swap(self)
 
-    def _mark(self, question: Question) -> None:
+    def _mark(self, question: "Question") -> None:
         picks = self._picks if question.clue == ORDER else sorted(self._picks)
         self._picks = []
         right = self._quiz.mark(question, picks)
@@ -148,7 +150,7 @@ class Marked(Reader):
     back_hint = "* stop"
 
     def __init__(
-        self, ui: Ui, title: str, lines: "list[str]", right: bool, go_on: "Action"
+        self, ui: "Ui", title: str, lines: "list[str]", right: bool, go_on: "Action"
     ) -> None:
         super().__init__(ui, title, lines, go_on)
         self.done_hint = "# next"
@@ -158,7 +160,7 @@ class Marked(Reader):
         return "G" * lights.COUNT if self._right else "A.." * 4
 
 
-def _sign(question: Question, slots: "list[int]", slot: int) -> str:
+def _sign(question: "Question", slots: "list[int]", slot: int) -> str:
     if slot not in slots:
         return UNTICKED
     return f"{slots.index(slot) + 1}." if question.clue == ORDER else TICKED

@@ -1,13 +1,13 @@
 """The record, a page for each table and mode."""
 
-from quirkbox.ui.canvas import RIGHT, Canvas
+from quirkbox.ui.canvas import RIGHT
 from quirkbox.ui.menu import BODY_ROWS, Paged, Reader
-from quirkbox.ui.screen import Screen, Ui
 from quirkbox.ui.text import fitted, wrap
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.typedefs import Json
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.screen import Screen, Ui
 
 # By the first word of a mode: its name, and how its best result reads.
 _MODES = {
@@ -21,7 +21,7 @@ _TALLY_ROWS = 3
 _NAME_ROOM = 72
 
 
-def record_pages(ui: Ui) -> Screen:
+def record_pages(ui: "Ui") -> "Screen":
     record = ui.store.record()
     if rows := record.rows():
         return RecordPages(ui, rows)
@@ -31,14 +31,14 @@ def record_pages(ui: Ui) -> Screen:
 class RecordPages(Paged):
     done_hint = "# done"
 
-    def __init__(self, ui: Ui, rows: "list[Json]") -> None:
+    def __init__(self, ui: "Ui", rows: "list[Json]") -> None:
         super().__init__(ui, "")
         self._rows = rows
 
     def length(self) -> int:
         return len(self._rows) * BODY_ROWS
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         row = self._rows[self.page]
         self.title = fitted(row["table"])
         super().draw(canvas)

@@ -1,9 +1,8 @@
 """A game of Solo: asking clues, and naming a card from the sheet."""
 
-from quirkbox.learning.solo import Solo
 from quirkbox.rules.table import ORDER
 from quirkbox.ui import lights, sounds
-from quirkbox.ui.canvas import CENTRE, RIGHT, Canvas
+from quirkbox.ui.canvas import CENTRE, RIGHT
 from quirkbox.ui.disciple_detective.keys import clue_of, marks
 from quirkbox.ui.fonts.cards import SHORT_CARDS
 from quirkbox.ui.learn.cards import Sheet, card_lines
@@ -11,12 +10,15 @@ from quirkbox.ui.learn.finish import Finish
 from quirkbox.ui.learn.words import card_name
 from quirkbox.ui.menu import Question, Reader, bound
 from quirkbox.ui.pick import Pick
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import TICKED, TOKEN, UNTICKED, WIDTH, fitted, width
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Iterator
+
+    from quirkbox.learning.solo import Solo
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.screen import Ui
 
 _NAME_KEY = "9"
 _CARD_WIDTH = 17
@@ -29,7 +31,7 @@ class Board(Screen):
     notice_row = 7
 
     def __init__(
-        self, ui: Ui, deal: "Callable[[], Solo]", count: "Callable[[Solo], int | None]"
+        self, ui: "Ui", deal: "Callable[[], Solo]", count: "Callable[[Solo], int | None]"
     ) -> None:
         """`count` puts a finished game in the record, and returns the best score before it."""
         super().__init__(ui)
@@ -38,7 +40,7 @@ class Board(Screen):
         self.solo = deal()
         self._clue = ""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         solo, table, clue = self.solo, self.solo.table, self._clue
         canvas.write(0, fitted(table.labels[clue], 64) if clue else "Ask a clue")
         if clue and clue != ORDER:
@@ -140,7 +142,7 @@ class Naming(Sheet):
         self._board = board
         self._slot = slot
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         answers, slot = self._board.solo.answers, self._slot
         place = f", {_PLACES[answers[ORDER].index(slot)]}" if ORDER in answers else ""
@@ -168,5 +170,5 @@ class Naming(Sheet):
 class Judging(Screen):
     takes_keys = False
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.write(3, "Let me see...", CENTRE)

@@ -1,20 +1,20 @@
 """Laying Learn's sentences out on pages."""
 
-from quirkbox.rules.table import CardTable
 from quirkbox.rules.telling import quirk_sentences
 from quirkbox.ui.menu import whole_pages
 from quirkbox.ui.text import WIDTH, fitted, wrap
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Sequence
 
+    from quirkbox.rules.table import CardTable
 
-def card_name(table: CardTable, number: int, room: int = WIDTH) -> str:
+
+def card_name(table: "CardTable", number: int, room: int = WIDTH) -> str:
     return fitted(f"{number:02d} {table.cards[number].name}", room)
 
 
-def quirk_words(table: CardTable, number: int) -> "list[str]":
+def quirk_words(table: "CardTable", number: int) -> "list[str]":
     """The quirk's verb, and then what it means. [] for a card with no quirk."""
     card = table.cards[number]
     return [f"{card.name} {card.quirk.does}!"] + quirk_sentences(table, card) if card.quirk else []

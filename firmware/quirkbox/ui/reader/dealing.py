@@ -2,25 +2,25 @@
 
 from quirkbox.games.disciple_detective import UNKNOWN
 from quirkbox.ui import sounds
-from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.disciple_detective.entry import look_away
-from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.pick import Pick
-from quirkbox.ui.reader.tapping import Deck, taught_deck, unless_missing
+from quirkbox.ui.reader.tapping import taught_deck, unless_missing
 from quirkbox.ui.screen import Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Sequence
 
-    from quirkbox.ui.disciple_detective.play import Entered
+    from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.disciple_detective.play import DisciplePlay, Entered
     from quirkbox.ui.menu import Action
+    from quirkbox.ui.reader.tapping import Deck
 
 _SLOTS = "1 = leftmost, as others see"
 
 
-def taps_for(play: DisciplePlay) -> "Taps | None":
+def taps_for(play: "DisciplePlay") -> "Taps | None":
     deck = taught_deck(play.ui, play.game.table, play.game.deck)
     return Taps(play, deck) if deck else None
 
@@ -28,7 +28,7 @@ def taps_for(play: DisciplePlay) -> "Taps | None":
 class Taps:
     """What a game opens in place of its look-aways and of "Which slot?"."""
 
-    def __init__(self, play: DisciplePlay, deck: Deck) -> None:
+    def __init__(self, play: "DisciplePlay", deck: "Deck") -> None:
         self.kept: Sequence[int] = ()  # the start of a hand whose last card is being taken back
         self._play = play
         self._deck = deck
@@ -59,8 +59,8 @@ class TapHand(Screen):
 
     def __init__(
         self,
-        play: DisciplePlay,
-        deck: Deck,
+        play: "DisciplePlay",
+        deck: "Deck",
         seat: int,
         hand: "Sequence[int]",
         placed: "Sequence[int]",
@@ -77,7 +77,7 @@ class TapHand(Screen):
         self._placed = placed
         self._entered = entered
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         drawing = self._play.is_drawing
         slot = self.hand().index(UNKNOWN) + 1
         canvas.title("Draw: tap it face down" if drawing else "Tap each card face down")
@@ -115,7 +115,9 @@ class TapHand(Screen):
 class TapGuess(Pick):
     takes_cards = True
 
-    def __init__(self, play: DisciplePlay, deck: Deck, picked: "Callable[[int], object]") -> None:
+    def __init__(
+        self, play: "DisciplePlay", deck: "Deck", picked: "Callable[[int], object]"
+    ) -> None:
         state = play.match.state
         self._hand = state.hands[state.turn - 1]
         slots = range(1, len(self._hand) + 1)
@@ -123,7 +125,7 @@ class TapGuess(Pick):
         super().__init__(play.ui, title, "Tap the card", slots, picked, _SLOTS)
         self._deck = deck
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         canvas.write(4, unless_missing(self.ui, "or press its slot:"), CENTRE)
 

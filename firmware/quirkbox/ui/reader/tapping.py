@@ -1,13 +1,12 @@
 """What every screen that takes taps shares."""
 
 from quirkbox.drivers.keypad import SEVERAL
-from quirkbox.ui.screen import Ui
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from collections.abc import Callable, Sequence
 
     from quirkbox.rules.table import CardTable
+    from quirkbox.ui.screen import Ui
 
 TAPPED = ((1568, 50), (2093, 60))
 ONE_AT_A_TIME = "One card at a time"
@@ -16,7 +15,7 @@ ONE_AT_A_TIME = "One card at a time"
 class Deck:
     """The cards of a game, known by their stickers."""
 
-    def __init__(self, ui: Ui, cards: "dict[str, int]") -> None:
+    def __init__(self, ui: "Ui", cards: "dict[str, int]") -> None:
         self._ui = ui
         self._cards = cards
 
@@ -33,7 +32,7 @@ class Deck:
         return 0
 
 
-def taught_deck(ui: Ui, table: "CardTable", numbers: "Sequence[int]") -> "Deck | None":
+def taught_deck(ui: "Ui", table: "CardTable", numbers: "Sequence[int]") -> "Deck | None":
     """None unless some of these cards have been taught."""
     for stored in ui.store.tables.values():
         if stored.name == table.name:  # a resumed game knows its table by name alone
@@ -45,6 +44,6 @@ def taught_deck(ui: Ui, table: "CardTable", numbers: "Sequence[int]") -> "Deck |
     return None
 
 
-def unless_missing(ui: Ui, words: str) -> str:
+def unless_missing(ui: "Ui", words: str) -> str:
     """For the row that asks for a tap."""
     return "No reader. Check its wires" if ui.parts.reader and ui.parts.reader.missing else words

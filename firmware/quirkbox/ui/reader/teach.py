@@ -5,23 +5,24 @@ from quirkbox.games import DISCIPLE_DETECTIVE
 from quirkbox.rules.table import CardTable
 from quirkbox.storage.formats import MALFORMED, verdict
 from quirkbox.ui import sounds
-from quirkbox.ui.canvas import CENTRE, Canvas
+from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.disciple_detective.keys import CardEntry
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.menu import Menu, Question, bound
 from quirkbox.ui.reader.tapping import ONE_AT_A_TIME, TAPPED, unless_missing
-from quirkbox.ui.screen import Screen, Ui
+from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import fitted
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for mypy
     from quirkbox.storage.shelf import StoredTable
+    from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.menu import Item
+    from quirkbox.ui.screen import Ui
 
 _NAME_WIDTH = 116
 
 
-def first_page(ui: Ui) -> Screen:
+def first_page(ui: "Ui") -> Screen:
     tables = [ui.store.tables[file] for file in sorted(ui.store.tables)]
     tables = [stored for stored in tables if stored.game == DISCIPLE_DETECTIVE]
     if len(tables) == 1:
@@ -34,7 +35,7 @@ def first_page(ui: Ui) -> Screen:
     return Menu(ui, "Teach which deck?", lambda: items)
 
 
-def _deck_page(ui: Ui, stored: "StoredTable") -> Screen:
+def _deck_page(ui: "Ui", stored: "StoredTable") -> Screen:
     try:
         return DeckMenu(ui, stored)
     except (OSError,) + MALFORMED as error:
@@ -44,7 +45,7 @@ def _deck_page(ui: Ui, stored: "StoredTable") -> Screen:
 class DeckMenu(Menu):
     done_hint = "# done"
 
-    def __init__(self, ui: Ui, stored: "StoredTable") -> None:
+    def __init__(self, ui: "Ui", stored: "StoredTable") -> None:
         super().__init__(ui, fitted(stored.name), self._list)
         self.table = CardTable(stored.read())
         self.stickers = ui.store.stickers(stored.file)
@@ -97,7 +98,7 @@ class Teach(Screen):
         self._numbers = numbers
         self._at = 0
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         number = self._numbers[self._at]
         canvas.title(f"Teach {self._at + 1} of {len(self._numbers)}")
         canvas.write(1, f"Card {number}", CENTRE, HEADLINE)
@@ -150,7 +151,7 @@ class WhichCard(CardEntry):
         super().__init__(deck.ui, deck.table, deck.table.numbers)
         self._menu = deck
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title("Replace a sticker")
         canvas.write(2, "Which card?", CENTRE, HEADLINE)
         canvas.write(5, self.prompt(), CENTRE)
@@ -172,7 +173,7 @@ class CheckCard(Screen):
         self._deck = deck
         self._found = ""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: "Canvas") -> None:
         canvas.title("Check a card")
         canvas.write(3, self._found, CENTRE)
         canvas.write(5, unless_missing(self.ui, "Tap a card to see its name."), CENTRE)
