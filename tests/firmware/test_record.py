@@ -117,6 +117,12 @@ def test_a_team_game_keeps_its_margin_and_both_partners(box):
     assert row["best"]["score"] == scores[1] - scores[0] > 0
 
 
+def test_a_game_counts_though_the_box_is_unplugged_before_its_ending_shows(box):
+    box.play("2 2 2 3 # 2 1 1 0 0 1 1 2 2 1 1 3 4")  # the referee doubts the last declaration
+    assert "cannot be right" in text(box)
+    assert counts(cut(box)) == {"referee": (1, 1)}
+
+
 def test_names_are_kept_as_text(box):
     setup = {"mode": "competitive", "players": 4, "tracked": False, "quirks": True, "first": 1}
     setup |= {"added": [], "seconds": 30, "strict": False, "names": ['{0}"Al\\', "", "Bo", ""]}

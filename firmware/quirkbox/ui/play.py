@@ -65,6 +65,8 @@ class Play:
         shown = self.match.play(event)
         self.advice = self.advice_after(event)
         self.ui.store.logs.add(event, self.ui.now - self._began_at, shown)
+        if self.match.over:  # not at the ending's screen: the box may be unplugged before that
+            self.ui.store.count(self.match)
         self._timeouts = self._timeouts + 1 if event["do"] == "timeout" else 0
         return shown
 
@@ -147,7 +149,6 @@ class Play:
         if not self.match.over:
             self.ui.go(self.main_screen())
             return
-        self.ui.store.count(self.match)
         result = self.match.state.result
         words = self.outcome() if result else ("Game ended", ())
         self.ui.go(Ending(self.ui, result, words, self.undo, self.close))
