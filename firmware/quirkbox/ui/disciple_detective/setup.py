@@ -39,6 +39,7 @@ class Setup(BaseSetup):
             "one_hand": False,
         }
         self.table = CardTable(stored.read())
+        self._added_label = "Added disciples" if "Disciple" in self.table.name else "Added cards"
         super().__init__(ui, stored, defaults)
 
     def settle(self) -> None:
@@ -87,7 +88,7 @@ class Setup(BaseSetup):
             "Quirks on" if choices["quirks"] else "Quirks off",
             "Timer on" if self.timed() else "Timer off",
             first_to_fit(first + " first", fitted(first, _SHORT_NAME) + " 1st", room=_LABEL_WIDTH),
-            f"Added disciples: {len(self._added) or 'none'}",
+            f"{self._added_label}: {len(self._added) or 'none'}",
         ]
 
     def instructions(self) -> "list[str]":
@@ -130,7 +131,7 @@ class Setup(BaseSetup):
         elif key == _FIRST:
             choices["first"] += 1
         else:
-            menu = Menu(self.ui, "Added disciples", self._spare_cards)
+            menu = Menu(self.ui, self._added_label, self._spare_cards)
             menu.done_hint = "# done"
             self.ui.open(menu)
 
