@@ -1,6 +1,8 @@
 """The crib's screen, large type, and the pages of Check a clue."""
 
 import re
+from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +10,7 @@ from firmware.at_the_box import (
     QUICK,
     TRACKED,
     answer_rows,
+    compiled,
     digits,
     flash,
     log_path,
@@ -18,6 +21,9 @@ from firmware.at_the_box import (
 )
 from firmware.test_double_taps import doubled, slips_cost_nothing
 from firmware.test_secrets import Twins
+from quirkbox.rules.crib import Crib
+from quirkbox.rules.table import CardTable
+from quirkbox.ui.disciple_detective import large_type
 from quirkbox_host.sim.box import Box
 from under_micropython import assert_same_on_both
 
@@ -51,13 +57,15 @@ def crib_pages(box):
 def test_a_crib_keeps_its_sentences_whole_and_turns_back_to_its_first_page(box):
     box.play(f"{EVERY_CARD} 8")
     pages = crib_pages(box)
-    assert [page.count(".") for page in pages] == [4, 1]
+    assert [page.count(".") for page in pages] == [5, 1]
     assert pages[0].startswith("Touch each Writer card.")
     box.play("0")
     assert crib_pages(box) == pages
 
 
-@pytest.mark.parametrize(("table", "keys"), [("shipped", EVERY_CARD), ("planets", "5 #")])
+@pytest.mark.parametrize(
+    ("table", "keys"), [("shipped", EVERY_CARD), ("planets", "5 #"), ("early-church", "5 #")]
+)
 def test_large_type_says_the_same_with_no_two_sentences_on_a_page(tmp_path, table, keys):
     said = []
     for setting in ("", LARGE):
@@ -65,13 +73,37 @@ def test_large_type_says_the_same_with_no_two_sentences_on_a_page(tmp_path, tabl
         box = Box(tmp_path / str(len(said)))
         box.play(f"{setting} {keys}")
         pages = []
-        for key in "12345678":
+        for key in "12345678"[: len(compiled(source(table))["clues"])]:
             box.play(key)
             pages += crib_pages(box)
             box.play("*")
         said.append(" ".join(pages))
     assert said[0] == said[1]
     assert not any(". " in page for page in pages)
+
+
+def test_no_sentence_of_the_shipped_table_runs_on_in_large_type():
+    table = CardTable(compiled(source("shipped")))
+    named = [2, 9] + [number for number in table.numbers if table.cards[number].quirk]
+    said = set()
+    for size in range(len(named) + 1):
+        for some in combinations(named, size):
+            crib = Crib(table, sorted({*some, 10, 11, 13, 17}), True)
+            for clue in table.clues:
+                said.update([crib.base_rule(clue), *crib.sentences(clue)])
+    cribs = SimpleNamespace(sentences=lambda _: sorted(said))
+    pages = [" ".join(lines).strip() for lines, _ in large_type.crib_pages(cribs, "")]
+    assert "Not if Luke is with Bartholomew." in pages
+    assert [page for page in pages if page[-1] != "." and page != "But keep this order:"] == []
+
+
+def test_an_owners_deck_adds_cards_and_not_disciples(tmp_path):
+    flash(tmp_path, source("shipped").replace('"Disciple Detective"', '"Friends"'))
+    box = Box(tmp_path)
+    box.play("5")
+    assert "Added cards: none" in text(box)
+    box.play("7")
+    assert box.screen[0] == "Added cards"
 
 
 def test_large_type_breaks_a_name_that_is_wider_than_the_screen(tmp_path):

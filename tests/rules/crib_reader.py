@@ -39,8 +39,8 @@ class CribReader:
             for name in m[2].split(", "):
                 self._rule(name, m[1] == "Also touch", "")
         elif m := re.fullmatch(
-            rf"In a hand with (.+?){BRACKETED} go by the \w+( for the other cards)?"
-            r"(?:, and put it (first|last|just before (\d+)))?",
+            rf"(.+?)'s hand{BRACKETED} goes by the \w+(, except \1)?"
+            r"(?:: put it (first|last|just before (\d+)))?",
             text,
         ):
             if m[4]:
@@ -58,6 +58,8 @@ class CribReader:
             self.sequence += [place for words in m[2].split(", ") for place in self._places(words)]
         elif m := re.fullmatch(r"(Also|Not) (.+?) ((?:if|unless) .+)", text):
             self._rule(m[2], m[1] == "Also", m[3])
+        elif m := re.fullmatch(r"(.+?) only if (.+) is seen\. Not if \2 is with (.+)", text):
+            self._rule(m[1], False, f"unless {m[2]} is seen in a hand without {m[3]}")
         else:
             m = re.fullmatch(r"(.+?) only if (.+)", text)
             self._rule(m[1], False, f"unless {m[2]}")
@@ -67,7 +69,7 @@ class CribReader:
         self.rules[self._card(name)] = (touch, condition)
 
     def _places(self, words):
-        if m := re.fullmatch(r"(\d+) to (\d+)", words):
+        if m := re.fullmatch(r"(\d+)-(\d+)", words):
             return [(number, "") for number in self.deck if int(m[1]) <= number <= int(m[2])]
         m = re.fullmatch(rf"(.+?){BRACKETED}", words)
         return [(self._card(m[1]), m[2] or "")]

@@ -64,20 +64,20 @@ def test_the_givers_hand_never_affects_an_answer(kind, data, rng):
 def test_the_crib_in_words():
     whole = Crib(SHIPPED, SHIPPED.numbers, True)
     assert whole.sentences("order")[0] == (
-        "But keep this order: John, James (3), Andrew, 5 to 17, Peter."
+        "But keep this order: John, James (3), Andrew, 5-17, Peter."
     )
     assert [whole.base_rule("writer"), *whole.sentences("writer")] == [
         "Touch each Writer card.",
         "Also touch Thomas, Judas.",
-        "Paul only if Luke is seen in a hand without Bartholomew.",
+        "Paul only if Luke is seen. Not if Luke is with Bartholomew.",
         "Not Mark if Paul is seen.",
-        "In a hand with Bartholomew go by the icons.",
+        "Bartholomew's hand goes by the icons.",
     ]
     assert [whole.base_rule("even"), *whole.sentences("even")] == [
         "Touch each even number.",
         "Also touch James (3).",
         "Do not touch John, Judas.",
-        "In a hand with Bartholomew go by the numbers.",
+        "Bartholomew's hand goes by the numbers.",
     ]
 
 

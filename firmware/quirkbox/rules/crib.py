@@ -8,6 +8,8 @@ if False:  # for mypy
 
     Quirks = list[tuple[int, Quirk]]  # each with its card
 
+_WITHOUT = " in a hand without "
+
 
 class Crib:
     """The exceptions that can arise with one deck."""
@@ -64,11 +66,11 @@ class Crib:
         else:
             yield from self._touches(odd, clue, printed)
         for number, quirk in self._honest:
-            others = " for the other cards" if (number, quirk) in odd else ""
-            if others and clue == ORDER:  # the sequence does not place it among unmoved cards
-                others += ", and put it " + (quirk.orders or f"just before {quirk.claims}")
-            where = self._name_and_when(number, quirk, printed)
-            yield f"In a hand with {where} go by the {printed}{others}."
+            name = self._name(number)
+            but = ", except " + name if (number, quirk) in odd else ""
+            if but and clue == ORDER:  # the sequence does not place it among unmoved cards
+                but += ": put it " + (quirk.orders or f"just before {quirk.claims}")
+            yield f"{name}'s hand{self._aside(number, quirk, printed)} goes by the {printed}{but}."
 
     def _touches(self, odd: "Quirks", clue: str, printed: str) -> "Iterator[str]":
         also: list[str] = []
@@ -85,15 +87,19 @@ class Crib:
         if never:
             yield f"Do not touch {', '.join(never)}."
         for number, quirk in rest:
+            name = self._name(number)
             if _copies(quirk, clue):
-                who = self._name_and_when(number, quirk, printed)
+                who = name + self._aside(number, quirk, printed)
                 then = ", then do the opposite" if quirk.inverts else ""
                 yield f"For {who} read the card on its {quirk.copies} (if none, itself){then}."
                 continue
-            name, when = self._name(number), self._when(number, quirk, printed)
+            when = self._when(number, quirk, printed)
             if is_touched(self._cards[number], quirk, clue):
                 yield f"Also {name} {when}."
             elif when.startswith("unless"):
+                if " and " not in when and " or " not in when:  # two sentences suit large type
+                    other = self._name(self._cancellers[number][0][0])
+                    when = when.replace(_WITHOUT, f". Not if {other} is with ")
                 yield f"{name} only if{when[6:]}."
             else:
                 yield f"Not {name} {when}."
@@ -112,7 +118,7 @@ class Crib:
             if number not in moved:
                 run.append(number)
                 continue
-            words += self._run(run)  # a card's gap ends a run too, or "2 to 17" would take it in
+            words += self._run(run)  # a card's gap ends a run too, or "2-17" would take it in
             run = []
             if self._depends(number, moved[number]):
                 when = self._when(number, moved[number], "numbers") if by_quirk else "otherwise"
@@ -126,7 +132,7 @@ class Crib:
 
     def _run(self, numbers: "list[int]") -> "list[str]":
         if len(numbers) > 2:
-            return [f"{numbers[0]} to {numbers[-1]}"]
+            return [f"{numbers[0]}-{numbers[-1]}"]
         return [self._name(number) for number in numbers]
 
     def _name(self, number: int) -> str:
@@ -140,10 +146,8 @@ class Crib:
             end = name.rfind(" ", 0, end)
         return f"{name} ({number})" if is_shared else name
 
-    def _name_and_when(self, number: int, quirk: Quirk, printed: str) -> str:
-        if not self._depends(number, quirk):
-            return self._name(number)
-        return f"{self._name(number)} ({self._when(number, quirk, printed)})"
+    def _aside(self, number: int, quirk: Quirk, printed: str) -> str:
+        return f" ({self._when(number, quirk, printed)})" if self._depends(number, quirk) else ""
 
     def _depends(self, number: int, quirk: Quirk) -> bool:
         """Whether `_when` has anything to say."""
@@ -178,7 +182,7 @@ class Crib:
         if not honest:
             return seen
         if len(honest) == 1 and not self._depends(*honest[0]):
-            return f"{seen} in a hand without {self._name(honest[0][0])}"
+            return seen + _WITHOUT + self._name(honest[0][0])
         return f"{seen} where no other card makes it go by the {printed}"
 
 

@@ -19,10 +19,19 @@ _ROOM = WIDTH // 2 - 1  # as the small font measures it, whose letters are half 
 
 
 def crib_pages(cribs: "Cribs", clue: str) -> "Iterator[Page]":
-    return paginate(map(_on_pages_of_its_own, cribs.sentences(clue)), _LINES)
+    return paginate(map(_on_own_pages, cribs.sentences(clue)), _LINES)
 
 
-def _on_pages_of_its_own(sentence: str) -> "list[str]":
+def _on_own_pages(text: str) -> "list[str]":
+    """Text that is too long for a page breaks after a full stop or a colon, or else runs on."""
+    lines = _wrapped(text)
+    end = text.find(". ") + 1 or text.find(": ") + 1
+    if end and len(lines) > _LINES:
+        return _on_own_pages(text[:end]) + _on_own_pages(text[end + 1 :])
+    return lines + [""] * (-len(lines) % _LINES)
+
+
+def _wrapped(sentence: str) -> "list[str]":
     lines = []
     for line in wrap(sentence, _ROOM):
         rest = line
@@ -33,7 +42,7 @@ def _on_pages_of_its_own(sentence: str) -> "list[str]":
             lines.append(rest[:end] + "-")
             rest = rest[end:]
         lines.append(rest)
-    return lines + [""] * (-len(lines) % _LINES)
+    return lines
 
 
 class LargeAnswer(Answer):
