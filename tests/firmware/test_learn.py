@@ -6,6 +6,7 @@ import pytest
 
 from firmware.at_the_box import digits, flash, is_home, notes, source, text
 from firmware.random_keys import press
+from quirkbox.learning.quiz import Quiz
 from quirkbox.learning.solo import Solo
 from quirkbox.ui import sounds
 from quirkbox_host.sim.box import Box
@@ -85,6 +86,45 @@ def test_solo_charges_for_no_guess_twice_and_is_lost_by_one_with_no_token(box):
     assert "found that one" in text(box)
     box.play("0 5 #")
     assert "They were: 11 Jude, 02 Andrew" in text(box)
+
+
+def test_a_lost_game_of_solo_shows_its_cards_by_their_whole_names(box):
+    box.play("# 3 1 1 * #")
+    assert "They were: 13 Matthias, 06 Bartholomew" in text(box)
+
+
+def test_a_quiz_whose_search_outlasts_its_last_question_leads_to_the_score(box, monkeypatch):
+    search, released = Quiz.search, []
+
+    def slow(quiz):
+        yield from search(quiz)
+        quiz.searching = True
+        while not released:
+            box.supervisor.app.ui.chore = None  # or the simulator would wait for it
+            yield
+        quiz.searching = False
+
+    monkeypatch.setattr(Quiz, "search", slow)
+    box.play("# 2")
+    while question := front(box)._question:
+        box.play(" ".join([*map(str, question.slots()), "# #"]))
+    box.play("#")
+    assert "Thinking" in text(box)
+    released.append(True)
+    front(box).enter()
+    box.play("wait:1")
+    assert "That was the last one" in text(box)
+    box.play("#")
+    assert "Perfect!" in text(box)
+
+
+def test_solo_says_if_its_table_can_no_longer_be_read(tmp_path):
+    path = flash(tmp_path, source("planets"))
+    box = Box(tmp_path)
+    box.play("# 3 2")
+    path.unlink()
+    box.play("1")
+    assert "Table unreadable" in text(box)
 
 
 def test_a_seed_fixes_the_deal_and_without_one_it_varies(run, tmp_path):
@@ -215,7 +255,8 @@ def test_a_side_trip_that_does_not_fit_says_so_and_leaves_no_chore(box, monkeypa
 def test_in_a_heap_too_small_for_solo_the_box_carries_on(micropython, tmp_path):
     """A failed import has to leave nothing half loaded."""
     for size in range(int(HEAP[:-1]), 0, -30):
-        seen = play_on_micropython(micropython, "# 3 1 * * * #", tmp_path, heap=f"{size}k")
+        keys = "# 3 1 9 1 0 5 * * * * * #"  # as far as a card's page, and out again
+        seen = play_on_micropython(micropython, keys, tmp_path, heap=f"{size}k")
         if any("too little" in line for step in seen for line in step["screen"]):
             break
     assert size < int(HEAP[:-1])

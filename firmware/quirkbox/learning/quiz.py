@@ -1,7 +1,6 @@
 """The quiz. It finds its questions by trying hands, so it knows no kind of quirk."""
 
-from quirkbox.rules.clues import answer
-from quirkbox.rules.reasons import reasons
+from quirkbox.rules.clues import answer, quirks_in_force, touches
 
 if False:  # for mypy
     from collections.abc import Iterator
@@ -34,6 +33,8 @@ class Question:
 
     def reasons(self) -> "list[tuple[int, str]]":
         """(slot, words), for the hand that is asked about."""
+        from quirkbox.rules.reasons import reasons  # not needed until an answer is marked
+
         found = reasons(self.table, (self.hand, self.others), _NO_GIVER, self.clue)
         return [(slot, words) for seat, slot, words in found if seat == 1]
 
@@ -51,6 +52,10 @@ class Quiz:
         self._fresh: list[Question] = []
         self._missed: list[tuple[int, Question]] = []  # each is due after that many answers
         self._partners: list[int] = []  # for each interaction found, the card that caused it
+
+    @property
+    def is_over(self) -> bool:
+        return not (self.searching or self._fresh or self._missed)
 
     def question(self) -> "Question | None":
         """None when the round is over, or while `searching` has yet to find the next."""
@@ -109,11 +114,13 @@ class Quiz:
 
     def _alone(self, hand: "list[int]", number: int) -> bool:
         """Ask a clue whose answer this card's quirk changes, and no other's, if there is one."""
-        for clue in self._dice.shuffled(self.table.clues):
-            question = Question(self.table, clue, hand, [])
-            changed = question.slots() != question.slots(False)
-            if changed and {hand[slot - 1] for slot, _ in question.reasons()} == {number}:
-                self._fresh.append(question)
+        table = self.table
+        acting = quirks_in_force(table, (hand,))[1]
+        its_own = {number: acting[number]} if number in acting else {}
+        for clue in self._dice.shuffled(table.clues):
+            alone = touches(table, hand, clue, its_own)
+            if touches(table, hand, clue, {}) != alone == touches(table, hand, clue, acting):
+                self._fresh.append(Question(table, clue, hand, []))
                 return True
         return False
 

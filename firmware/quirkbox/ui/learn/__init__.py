@@ -1,1 +1,20 @@
-"""Learn: the screens behind # on the start screen."""
+"""Learn: the screens behind # on the start screen.
+
+Each step is a side trip of its own, so that no key waits for the imports of a later screen.
+"""
+
+from quirkbox.ui.text import TICKED, UNTICKED, WIDTH, fitted
+
+if False:  # for mypy
+    from quirkbox.rules.table import CardTable
+
+
+def card_name(table: "CardTable", number: int, room: int = WIDTH) -> str:
+    return fitted(f"{number:02d} {table.cards[number].name}", room)
+
+
+def sign(ordering: bool, slots: "list[int]", slot: int) -> str:
+    """In the quiz: whether a slot is among those touched, or its place in Order."""
+    if slot not in slots:
+        return UNTICKED
+    return f"{slots.index(slot) + 1}." if ordering else TICKED

@@ -4,7 +4,7 @@ from quirkbox.rules.clues import is_touched
 from quirkbox.rules.table import ORDER, CardTable
 from quirkbox.ui.canvas import FOOTER
 from quirkbox.ui.disciple_detective.keys import CardEntry
-from quirkbox.ui.learn.words import card_name, paged, quirk_words
+from quirkbox.ui.learn import card_name
 from quirkbox.ui.menu import Reader
 from quirkbox.ui.text import CAPS, TICKED, UNTICKED, WIDTH
 
@@ -13,6 +13,7 @@ if False:  # for mypy
 
     from quirkbox.storage.shelf import StoredTable
     from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.menu import Action
     from quirkbox.ui.screen import Ui
 
 _COLUMN = 8
@@ -59,6 +60,14 @@ class Sheet(CardEntry):
         if self._first >= len(self.deck):
             self._first = 0
 
+    def card_page(self, number: int, title: str, done_hint: str, done: "Action") -> Reader:
+        """For a side trip."""
+        from quirkbox.ui.learn.words import card_lines
+
+        page = Reader(self.ui, title, card_lines(self.table, number, self.quirks), done)
+        page.done_hint = done_hint
+        return page
+
 
 class LookUp(Sheet):
     title = "Type a card"
@@ -68,23 +77,13 @@ class LookUp(Sheet):
         super().__init__(ui, table, table.numbers, True)
 
     def take(self, number: int) -> None:
-        self.ui.open(self._page(number))
+        self.ui.side_trip(lambda: self._page(number))
 
     def _page(self, number: int) -> Reader:
         following = self.deck[(self.deck.index(number) + 1) % len(self.deck)]
-        title, lines = card_name(self.table, number), card_lines(self.table, number, True)
-        page = Reader(self.ui, title, lines, lambda: self._turn_to(following))
-        page.done_hint = "# next"
-        return page
+        title = card_name(self.table, number)
+        return self.card_page(number, title, "# next", lambda: self._turn_to(following))
 
     def _turn_to(self, number: int) -> None:
         self.ui.swap(self._page(number))
         self.ui.may_repeat = True
-
-
-def card_lines(table: CardTable, number: int, quirks: bool) -> "list[str]":
-    card = table.cards[number]
-    traits = ", ".join([table.full_labels[c] for c in table.clues if is_touched(card, None, c)])
-    quirk = (quirk_words(table, number) or ["It has no quirk."]) if quirks else []
-    fact = [card.fact] if card.fact else []
-    return paged([traits + "." if traits else "No traits."] + quirk + fact)

@@ -14,13 +14,24 @@ if False:  # for mypy
 
 
 class Finish(Ending):
+    """Opens over the round's own screen."""
+
     def __init__(
         self, ui: "Ui", won: bool, words: "tuple[str, Sequence[str]]", again: "Action"
     ) -> None:
-        super().__init__(ui, WON if won else LOST, words, ui.back, again)
+        super().__init__(ui, WON if won else LOST, words, self._leave, self._play_again)
+        self._again = again
         ui.tune = sounds.WON if won else sounds.LOST
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         canvas.clear(FOOTER, 1)
         canvas.footer(right="# play again")
+
+    def _leave(self) -> None:
+        self.ui.back()
+        self.ui.back()
+
+    def _play_again(self) -> None:
+        self._again()
+        self.ui.back()

@@ -3,8 +3,8 @@
 from quirkbox.learning.dice import Dice
 from quirkbox.learning.solo import LEVELS, Solo
 from quirkbox.rules.table import CardTable
+from quirkbox.storage import formats
 from quirkbox.storage.results import result
-from quirkbox.ui.learn.words import paged
 from quirkbox.ui.menu import Menu, Reader, bound
 
 if False:  # for mypy
@@ -27,12 +27,12 @@ _HOW_TO_PLAY = (
 class Levels(Menu):
     def __init__(self, ui: "Ui", stored: "StoredTable") -> None:
         super().__init__(ui, "Solo: find my cards", self._list)
-        self._table = CardTable(stored.read())
+        self._stored = stored
         self._dice = Dice(ui.new_seed())
         self._bests = {
             row["mode"]: row["best"]["score"]
             for row in ui.store.record().rows()
-            if row["table"] == self._table.name and row["best"]
+            if row["table"] == self._stored.name and row["best"]
         }
 
     def draw(self, canvas: "Canvas") -> None:
@@ -44,7 +44,7 @@ class Levels(Menu):
         best: int | None = self._bests.get(mode)
         if solo.won:
             self._bests[mode] = max(solo.tokens, best or 0)
-        self.ui.store.count_unlogged(result(self._table.name, mode, solo.won, solo.tokens))
+        self.ui.store.count_unlogged(result(self._stored.name, mode, solo.won, solo.tokens))
         return best
 
     def _list(self) -> "list[Item]":
@@ -54,15 +54,22 @@ class Levels(Menu):
             label = f"{level.name}, {level.hand} cards"
             play = bound(self.ui.side_trip, bound(self._board, level))
             items.append((label, "" if best is None else f"best {best}", play))
-        return items + [("How to play", "", self._explain)]
+        return items + [("How to play", "", bound(self.ui.side_trip, self._help))]
 
-    def _board(self, level: "Level") -> "Screen":
+    def _board(self, level: "Level") -> "Screen | None":
         from quirkbox.ui.learn.solo import Board
 
-        return Board(self.ui, lambda: Solo(self._table, level, self._dice), self._count)
+        try:
+            table = CardTable(self._stored.read())
+        except (OSError,) + formats.MALFORMED as error:
+            self.ui.refuse(f"Table {formats.verdict(error)}")
+            return None
+        return Board(self.ui, lambda: Solo(table, level, self._dice), self._count)
 
-    def _explain(self) -> None:
-        self.ui.open(Reader(self.ui, "How to play Solo", paged(_HOW_TO_PLAY)))
+    def _help(self) -> "Screen":
+        from quirkbox.ui.learn.words import paged
+
+        return Reader(self.ui, "How to play Solo", paged(_HOW_TO_PLAY))
 
 
 def _mode(level: "Level") -> str:

@@ -1,15 +1,14 @@
-"""The quiz: a hand and a clue, the player's touches, and then the answer and why."""
+"""The quiz: a hand and a clue, and the player's touches."""
 
 from quirkbox.learning.dice import Dice
 from quirkbox.learning.quiz import Quiz
 from quirkbox.rules.table import ORDER, CardTable
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import CENTRE, RIGHT
-from quirkbox.ui.learn.finish import Finish
-from quirkbox.ui.learn.words import card_name, paged, quirk_words
+from quirkbox.ui.learn import card_name, sign
 from quirkbox.ui.menu import Reader
 from quirkbox.ui.screen import Screen
-from quirkbox.ui.text import TICKED, UNTICKED, WIDTH, fitted, width
+from quirkbox.ui.text import WIDTH, width
 
 if False:  # for mypy
     from collections.abc import Iterator
@@ -17,10 +16,8 @@ if False:  # for mypy
     from quirkbox.learning.quiz import Question
     from quirkbox.storage.shelf import StoredTable
     from quirkbox.ui.canvas import Canvas
-    from quirkbox.ui.menu import Action
     from quirkbox.ui.screen import Ui
 
-_CHEERS = ("Right!", "Well done!", "Yes!", "Spot on!")
 _MARK_X = 11
 _NAME_X = 22
 _NAME_ROOM = 80
@@ -31,6 +28,7 @@ class Asking(Screen):
     _quiz: Quiz
     _question: "Question | None"  # None while the search has yet to find it
     _picks: "list[int]"
+    _searching: "Iterator[None]"
 
     def __init__(self, ui: "Ui", stored: "StoredTable") -> None:
         super().__init__(ui)
@@ -40,12 +38,14 @@ class Asking(Screen):
 
     def enter(self) -> None:
         self._question = self._quiz.question()
+        self.ui.chore = self._searching  # the end of a side trip drops the chore
 
     def draw(self, canvas: "Canvas") -> None:
         question = self._question
         if not question:
-            canvas.write(3, "Thinking of a question", CENTRE)
-            canvas.footer()
+            over = self._quiz.is_over
+            canvas.write(3, "That was the last one" if over else "Thinking of a question", CENTRE)
+            canvas.footer(right="# done" if over else "")
             return
         table, ordering = self._table, question.clue == ORDER
         lead = "Again: " if question.missed else "Clue: "
@@ -54,7 +54,7 @@ class Asking(Screen):
         printed = question.slots(False)
         for slot, number in enumerate(question.hand, 1):
             canvas.hint(slot, str(slot))
-            canvas.write(slot, _sign(question, self._picks, slot), _MARK_X)
+            canvas.write(slot, sign(ordering, self._picks, slot), _MARK_X)
             canvas.write(slot, card_name(table, number, _NAME_ROOM), _NAME_X)
             if not ordering and slot in printed:
                 canvas.write(slot, "has it", RIGHT)
@@ -71,7 +71,7 @@ class Asking(Screen):
     def refusal(self, key: str) -> "str | None":
         question = self._question
         if not question:
-            return super().refusal(key)
+            return None if key == "#" and self._quiz.is_over else super().refusal(key)
         if key == "#" and question.clue == ORDER and len(self._picks) < len(question.hand):
             return "Press every slot first"
         return None if key in "*#" or int(key) <= len(question.hand) else ""
@@ -80,13 +80,14 @@ class Asking(Screen):
         question, picks = self._question, self._picks
         if key == "*" and picks:
             self._picks = []
-        elif key == "*" or not question:
+        elif key == "*":
             self.ui.back()
+        elif not question:
+            self.ui.side_trip(self._finish)
         elif key == "#":
             self._mark(question)
         elif key == "0":
-            hints = self._quirks_of(question.hand + question.others) or ["Nobody has a quirk."]
-            self.ui.open(Reader(self.ui, "Hint", paged(hints)))
+            self.ui.side_trip(lambda: self._hint(question))
         elif int(key) in picks:
             picks.remove(int(key))
         else:
@@ -94,9 +95,8 @@ class Asking(Screen):
 
     def _begin(self) -> None:
         self._quiz = Quiz(self._table, self._dice)
-        self._question = None
         self._picks = []
-        self.ui.chore = self._search()
+        self._searching = self._search()
 
     def _search(self) -> "Iterator[None]":
         for _ in self._quiz.search():
@@ -105,62 +105,40 @@ class Asking(Screen):
         self._stop_waiting()
 
     def _stop_waiting(self) -> None:
-        waiting = self.ui.screen is self and not self._question
-        if waiting and (self._quiz.question() or not self._quiz.searching):
-            self._go_on()
-
-    def _go_on(self) -> None:
-        quiz = self._quiz
-        if quiz.searching or quiz.question():
-            self.ui.swap(self)
-            return
-        headline = "Perfect!" if quiz.first_time == quiz.solved else "All done!"
-        lines = ("", f"{quiz.first_time} of {quiz.solved} right first time.")
-        self.ui.swap(Finish(self.ui, True, (headline, lines), self._again))
-
-    def _again(self) -> None:
-        self._begin()
-        self.ui.swap(self)
+        if not self._question:
+            self._question = self._quiz.question()
+            self.ui.stale |= bool(self._question) or self._quiz.is_over
 
     def _mark(self, question: "Question") -> None:
+        ui, quiz = self.ui, self._quiz
         picks = self._picks if question.clue == ORDER else sorted(self._picks)
         self._picks = []
-        right = self._quiz.mark(question, picks)
-        slots, why = question.slots(), question.reasons()
-        words = []
-        for slot, number in enumerate(question.hand, 1):
-            sign = _sign(question, slots, slot)
-            oops = "" if sign == _sign(question, picks, slot) else "  oops!"
-            words.append(f"{sign} {card_name(self._table, number, _NAME_ROOM)}{oops}")
-        words += [reason for _, reason in why] or ["No quirk changes this."]
-        if not right:
-            words += self._quirks_of([question.hand[slot - 1] for slot, _ in why])
-        verdict = _CHEERS[self._quiz.solved % len(_CHEERS)] if right else "Not quite."
-        title = fitted(f"{verdict} {self._table.labels[question.clue]}:")
-        self.ui.tune = sounds.RIGHT if right else sounds.WRONG
-        self.ui.swap(Marked(self.ui, title, paged(words), right, self._go_on))
+        right = quiz.mark(question, picks)
+        self._question = quiz.question()
+        ui.tune = sounds.RIGHT if right else sounds.WRONG
 
-    def _quirks_of(self, numbers: "list[int]") -> "list[str]":
-        return [
-            " ".join(words) for words in [quirk_words(self._table, n) for n in numbers] if words
-        ]
+        def marked() -> Screen:
+            from quirkbox.ui.learn.marked import Marked
 
+            return Marked(ui, question, picks, quiz.solved, self._go_on)
 
-class Marked(Reader):
-    back_hint = "* stop"
+        ui.side_trip(marked)
 
-    def __init__(
-        self, ui: "Ui", title: str, lines: "list[str]", right: bool, go_on: "Action"
-    ) -> None:
-        super().__init__(ui, title, lines, go_on)
-        self.done_hint = "# next"
-        self._right = right
+    def _go_on(self) -> None:
+        self.ui.back()
+        if self._quiz.is_over:
+            self.ui.side_trip(self._finish)
 
-    def lights(self) -> str:
-        return "G" * lights.COUNT if self._right else "A.." * 4
+    def _hint(self, question: "Question") -> Screen:
+        from quirkbox.ui.learn.words import paged, quirks_of
 
+        hints = quirks_of(self._table, question.hand + question.others)
+        return Reader(self.ui, "Hint", paged(hints or ["Nobody has a quirk."]))
 
-def _sign(question: "Question", slots: "list[int]", slot: int) -> str:
-    if slot not in slots:
-        return UNTICKED
-    return f"{slots.index(slot) + 1}." if question.clue == ORDER else TICKED
+    def _finish(self) -> Screen:
+        from quirkbox.ui.learn.finish import Finish
+
+        quiz = self._quiz
+        headline = "Perfect!" if quiz.first_time == quiz.solved else "All done!"
+        lines = ("", f"{quiz.first_time} of {quiz.solved} right first time.")
+        return Finish(self.ui, True, (headline, lines), self._begin)

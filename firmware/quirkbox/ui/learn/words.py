@@ -1,8 +1,9 @@
 """Laying Learn's sentences out on pages."""
 
+from quirkbox.rules.clues import is_touched
 from quirkbox.rules.telling import quirk_sentences
 from quirkbox.ui.menu import whole_pages
-from quirkbox.ui.text import WIDTH, fitted, wrap
+from quirkbox.ui.text import wrap
 
 if False:  # for mypy
     from collections.abc import Sequence
@@ -10,16 +11,25 @@ if False:  # for mypy
     from quirkbox.rules.table import CardTable
 
 
-def card_name(table: "CardTable", number: int, room: int = WIDTH) -> str:
-    return fitted(f"{number:02d} {table.cards[number].name}", room)
-
-
-def quirk_words(table: "CardTable", number: int) -> "list[str]":
-    """The quirk's verb, and then what it means. [] for a card with no quirk."""
+def card_lines(table: "CardTable", number: int, quirks: bool) -> "list[str]":
     card = table.cards[number]
-    return [f"{card.name} {card.quirk.does}!"] + quirk_sentences(table, card) if card.quirk else []
+    traits = ", ".join([table.full_labels[c] for c in table.clues if is_touched(card, None, c)])
+    quirk = (_quirk_words(table, number) or ["It has no quirk."]) if quirks else []
+    fact = [card.fact] if card.fact else []
+    return paged([traits + "." if traits else "No traits."] + quirk + fact)
+
+
+def quirks_of(table: "CardTable", numbers: "list[int]") -> "list[str]":
+    """A paragraph for each of these cards that has a quirk."""
+    return [" ".join(words) for words in [_quirk_words(table, n) for n in numbers] if words]
 
 
 def paged(paragraphs: "Sequence[str]") -> "list[str]":
     """Lines for a Reader. A paragraph that fits on one page is never split across two."""
     return whole_pages(map(wrap, paragraphs))
+
+
+def _quirk_words(table: "CardTable", number: int) -> "list[str]":
+    """The quirk's verb, and then what it means. [] for a card with no quirk."""
+    card = table.cards[number]
+    return [f"{card.name} {card.quirk.does}!"] + quirk_sentences(table, card) if card.quirk else []
