@@ -33,7 +33,7 @@ GAMES = {
         "hold:# 7 # 0 1 # # 8 # hold:# 6 # 8 * wait:1 # wait:31 # 0 hold:# 9 # * hold:# 9 # #"
     ),
     "variants": lambda: (
-        f"1 {named('A', '', '')} 0 1 0 1 # 3 1 # # {ONE_HAND} 3 # # 4 # 2 # 8 # # "
+        f"1 {named('A', '', '')} 0 2 * 1 0 1 # 3 1 # # {ONE_HAND} 3 # # 4 # 2 # 8 # # "
         f"{typed((6, 12, 3), (9, 5, 7))} 2 2 # 0 1 5 # 9 1 1 1 # # 1 0 #"
     ),
     "scoreboard": lambda: "2 1 2 2 2 2 4 # wait:31 # wait:31 # 1 9 1 0 1 0 wait:31 0 2 3 #",

@@ -222,15 +222,23 @@ def progress(box):
 
 
 @pytest.mark.parametrize("slip", ["{0} again:{0}", "hold:{0}"])
-def test_a_slip_on_any_one_key_of_solo_or_the_quiz_costs_nothing(tmp_path, slip):
-    words = f"# 2 2 # # 1 # # * * {WIN_EASY} # 3 9 2 0 5 # * # *".split()
+@pytest.mark.parametrize("part", ["cards", "quiz", "solo"])
+def test_a_slip_on_any_one_key_of_learn_costs_nothing(tmp_path, part, slip):
+    if part == "cards":
+        words = ["#", "1", "0", "8", "*", "4", "#", "*", "*", "4", "*", "*"]
+    elif part == "quiz":
+        quiz = Box(tmp_path / "quiz", seed=1)
+        quiz.play("# 2")
+        words = f"# 2 0 * {play_quiz(quiz, misses=(1,))} # # * *".split()
+    else:
+        words = f"# 3 4 * * * {WIN_EASY} # 3 9 2 0 5 # * # * * 4 *".split()
     clean, hasty = Box(tmp_path / "clean", seed=1), Box(tmp_path / "hasty", seed=1)
     for at, word in enumerate(words):
         typing = "_" in clean.screen[-1]
         clean.play(word)
         # A card's first digit may be doubled on purpose. That only opens the card's page.
-        for part in [word] if typing and "_" in clean.screen[-1] else slip.format(word).split():
-            press(hasty, part)
+        for keys in [word] if typing and "_" in clean.screen[-1] else slip.format(word).split():
+            press(hasty, keys)
         assert progress(hasty) == progress(clean), words[: at + 1]
         assert hasty.screen[1:6] == clean.screen[1:6], words[: at + 1]  # the top row may twinkle
 
