@@ -23,13 +23,15 @@ class Panel:
         self.connected = True
         self.bus_bytes = 0
         self._columns = 132 if controller == "sh1106" else WIDTH
+        self._arguments = dict(_SHARED)
+        self._arguments.update(_OWN[controller])
         self.power_cycle()
 
     def power_cycle(self) -> None:
         # Display RAM wakes up holding noise, and a driver has to paint all of it.
         self._ram = [bytearray(b"\x5a" * self._columns) for _ in range(PAGES)]
         self._page = self._column = 0
-        self._command: list[int] = []
+        self._code = self._awaited = 0  # the last command, and how many of its bytes are to come
         self._on = False
         self._pump = self.controller not in _PUMP_ON
         self._mirrored = self._upside_down = True
@@ -41,11 +43,12 @@ class Panel:
 
     def i2c_write(self, transfer: bytes) -> None:
         """Take the bytes of one I2C transfer, after its address."""
-        self.bus_bytes += 1 + len(transfer)
+        size = len(transfer)
+        self.bus_bytes += 1 + size
         at = 0
-        while at < len(transfer):
+        while at < size:
             control = transfer[at]
-            end = at + 2 if control & 0x80 else len(transfer)  # Co: one byte, then another control
+            end = at + 2 if control & 0x80 else size  # Co: one byte, then another control
             (self.data if control & 0x40 else self.commands)(transfer[at + 1 : end])
             at = end
 
@@ -54,17 +57,20 @@ class Panel:
 
     def commands(self, stream: bytes) -> None:
         for byte in stream:
-            self._command.append(byte)
-            code = self._command[0]
-            if len(self._command) > _OWN[self.controller].get(code, _SHARED.get(code, 0)):
-                self._obey(code, byte)
-                self._command = []
+            if self._awaited:
+                self._awaited -= 1
+                self._take_argument(byte)
+            elif byte in self._arguments:
+                self._code, self._awaited = byte, self._arguments[byte]
+            else:
+                self._obey(byte)
 
     def data(self, columns: bytes) -> None:
-        room = max(0, self._columns - self._column)
-        kept = columns[:room]
-        self._ram[self._page][self._column : self._column + len(kept)] = kept
-        self._column += len(kept)
+        start = self._column
+        if start < self._columns:
+            kept = columns[: self._columns - start]
+            self._column = end = start + len(kept)
+            self._ram[self._page][start:end] = kept
 
     def frame(self) -> bytes:
         """What the glass shows: 8 pages of 128 columns, the low bit of each byte on top."""
@@ -78,18 +84,19 @@ class Panel:
             pages = [bytes(map(_reverse_bits, page)) for page in reversed(pages)]
         return b"".join(pages)
 
-    def _obey(self, code: int, argument: int) -> None:
-        pump_command, pump_on = _PUMP_ON.get(self.controller, (None, None))
+    def _take_argument(self, argument: int) -> None:
+        if self._code == 0x81:
+            self.contrast = argument
+        elif (pump := _PUMP_ON.get(self.controller)) and self._code == pump[0]:
+            self._pump = argument == pump[1]
+
+    def _obey(self, code: int) -> None:
         if code < 0x10:
             self._column = self._column & 0xF0 | code
         elif code < 0x20:
             self._column = self._column & 0x0F | (code & 0x0F) << 4
         elif 0xB0 <= code <= 0xB7:
             self._page = code & 7
-        elif code == 0x81:
-            self.contrast = argument
-        elif code == pump_command:
-            self._pump = argument == pump_on
         elif code in (0xAE, 0xAF):
             self._on = code == 0xAF
         elif code in (0xA0, 0xA1):

@@ -17,6 +17,7 @@ WRAPS_AT_MS = 15_000
 _EIO = 5
 _DEFAULT_MISO = (16, 8)  # by bus; MicroPython takes the pin whether or not anything is read
 _RISE_US = 100  # of a pin that only a weak pull-up lifts
+_GROUND = 48  # in a mask of pins: no chip has this many
 
 
 class Pin:
@@ -41,7 +42,7 @@ class Pin:
         if self.number in wiring.taken_by_spi:
             return 0
         if level is None:
-            return int(self._pulled_up and not wiring.is_low(self.number))
+            return 1 if self._pulled_up and not wiring.is_low(self.number) else 0
         if self._mode == self.OUT:
             wiring.drive(self.number, bool(level))
         elif self._mode == self.OPEN_DRAIN:
@@ -169,12 +170,14 @@ class PicoWiring(Wiring):
         self.interrupts: dict[int, Callable[[], None]] = {}  # by pin
         self.timers: list[Timer] = []
         self.taken_by_spi: set[int] = set()
-        self._driven_low: set[int] = set()
-        self._rising: set[int] = set()  # let go, and still low
-        self._grounded: set[int] = set()
-        self._traced_for: set[str] | None = None
-        self._sensed: set[str] = set()
-        self._were_low: set[int] = set()
+        # These are masks, with a bit for each pin.
+        self._driven_low = 1 << _GROUND if "pins" in board["keys"] else 0
+        self._grounded = 0  # inputs that pressed keys join to a low pin
+        self._rising = 0  # let go, and still low
+        self._were_low = 0
+        self._nets: list[int] = []  # each holds the pins that pressed keys join
+        self._traced_for: set[str] = set()
+        self._sensed = self._traced_for
         # Each box gets classes of its own, so that several can run side by side.
         kinds = (Pin, I2C, SPI, UART, PWM, Timer)
         classes = {kind.__name__: type(kind.__name__, (kind,), {"wiring": self}) for kind in kinds}
@@ -194,49 +197,59 @@ class PicoWiring(Wiring):
         )
 
     def sense(self) -> None:
-        if self._rising:
-            self._rising = set()
+        self._rising = 0
         if self.down != self._sensed:
-            self._sensed = set(self.down)
-            were, self._were_low = self._were_low, self._grounded_inputs()
-            for pin in sorted(were ^ self._were_low):
-                if pin in self.interrupts:  # a row that floats has none
+            self._trace()
+            self._sensed = self._traced_for
+            edges, self._were_low = self._were_low ^ self._grounded, self._grounded
+            for pin in sorted(self.interrupts):
+                if edges >> pin & 1:
                     self.interrupts[pin]()
         for timer in self.timers:
             timer.fire_if_due()
 
-    def is_low(self, pin: int) -> bool:
-        return pin in self._rising or pin in self._grounded_inputs()
+    def is_low(self, pin: int) -> int:
+        if self.down != self._traced_for:
+            self._trace()
+        return (self._rising | self._grounded) >> pin & 1
 
     def drive_row(self, pin: int, level: int) -> None:
-        if level:
-            self._rising |= self._grounded_inputs()
-            self._driven_low.discard(pin)
-        else:
-            self._driven_low.add(pin)
-        self._traced_for = None
-
-    def _grounded_inputs(self) -> "set[int]":
-        """Cached, since a scan reads each column many times."""
         if self.down != self._traced_for:
-            self._traced_for = set(self.down)
-            self._grounded = self._trace() - self._driven_low
-        return self._grounded
+            self._trace()
+        if level:
+            self._rising |= self._grounded
+            self._driven_low &= ~(1 << pin)
+        else:
+            self._driven_low |= 1 << pin
+        self._ground()
 
-    def _trace(self) -> "set[int]":
-        """Follow the pressed keys from the low rows. A matrix has no diodes, so it ghosts."""
+    def _trace(self) -> None:
+        """Find the pins that the pressed keys join. A matrix has no diodes, so it ghosts."""
+        self._traced_for = set(self.down)
+        self._nets = []
+        for key in self.down:
+            net = self._contact(ALL_KEYS.index(key))
+            for joined in [other for other in self._nets if other & net]:
+                self._nets.remove(joined)
+                net |= joined
+            self._nets.append(net)
+        self._ground()
+
+    def _contact(self, key: int) -> int:
         keys = self.board["keys"]
-        pressed = [ALL_KEYS.index(key) for key in self.down]
+        row, column = crossing(key)
+        ends: tuple[int, int]
         if "pins" in keys:
-            return {keys["pins"][at] for at in pressed}
-        places = [crossing(at) for at in pressed]
-        contacts = [{keys["rows"][row], keys["columns"][column]} for row, column in places]
-        reached = set(self._driven_low)
-        for _ in contacts:
-            for contact in contacts:
-                if contact & reached:
-                    reached |= contact
-        return reached
+            ends = keys["pins"][key], _GROUND
+        else:
+            ends = keys["rows"][row], keys["columns"][column]
+        return 1 << ends[0] | 1 << ends[1]
+
+    def _ground(self) -> None:
+        self._grounded = 0
+        for net in self._nets:
+            if net & self._driven_low:
+                self._grounded |= net & ~self._driven_low
 
     def _bitstream(self, pin: Pin, encoding: int, timing: object, wire: bytes) -> None:
         if pin.number == self.board["lights"]["pin"]:
@@ -247,7 +260,7 @@ class PicoWiring(Wiring):
 
     def _sleep_us(self, microseconds: int) -> None:
         if microseconds >= _RISE_US:
-            self._rising = set()
+            self._rising = 0
 
     def _ticks_ms(self) -> int:
         return (self.now - WRAPS_AT_MS) % TICKS_PERIOD

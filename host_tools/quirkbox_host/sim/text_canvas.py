@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _SIGNS = {TOKEN: "●", SPENT_TOKEN: "○", POINTER: ">", TICKED: "[#]", UNTICKED: "[ ]"}
 _KEYS = {cap: key for key, cap in CAPS.items()}
+_NOT_LETTERS = {ord(char) for char in list(_SIGNS) + list(_KEYS)}
 
 
 class TextCanvas(Canvas):
@@ -30,8 +31,8 @@ class TextCanvas(Canvas):
 
     def clear(self, first_row: int = 0, rows: int = ROWS, x: int = 0) -> None:
         super().clear(first_row, rows, x)
-        for row in range(first_row, first_row + rows):
-            self._pieces[row] = [piece for piece in self._pieces[row] if piece[1] <= x]
+        for row in self._pieces[first_row : first_row + rows]:
+            row[:] = [piece for piece in row if piece[1] <= x] if x else []
 
     def write(self, row: int, text: str, x: int = 0, font: "Font" = SMALL) -> int:
         return self._note(row, text, x, super().write(row, text, x, font), font)
@@ -44,20 +45,34 @@ class TextCanvas(Canvas):
         return self._note(row, f"{CAPS[str(number)]} {label}", x, end, SMALL)
 
     def _note(self, row: int, text: str, x: int, end: int, font: "Font") -> int:
-        widths = [_width(char, font) for char in text]
+        if not text:
+            return end
+        widths = _widths(text, font)
         start = x if x >= 0 else end - sum(widths)
         inked_end = start + sum(widths) - 1
         spoiled = 0 in widths or start < -1 or inked_end > WIDTH
-        for covered in range(row, row + len(font)) if text else ():
-            pieces = self._pieces[covered]
-            spoiled |= any(start <= last and first <= inked_end for first, last, _ in pieces)
-            pieces.append((start, inked_end, _words(text, font) if covered == row else ""))
+        words = _words(text, font)
+        for pieces in self._pieces[row : row + len(font)]:
+            for first, last, _ in pieces:
+                spoiled |= start <= last and first <= inked_end
+            pieces.append((start, inked_end, words))
+            words = ""  # tall letters are read on their top row
         if spoiled and text not in self.spoiled:
             self.spoiled.append(text)
         return end
 
     def lines(self) -> "list[str]":
         return ["  ".join([words for _, _, words in sorted(row) if words]) for row in self._pieces]
+
+
+# A phone runs these for every line of every frame, so they leave the loop over its letters to C.
+
+
+def _widths(text: str, font: "Font") -> "list[int]":
+    codes = text.encode()
+    if len(codes) == len(text):
+        return list(map(len, map(font[0].__getitem__, codes)))
+    return [_width(char, font) for char in text]
 
 
 def _width(char: str, font: "Font") -> int:
@@ -69,11 +84,13 @@ def _width(char: str, font: "Font") -> int:
 
 def _words(text: str, font: "Font") -> str:
     # Told by its glyphs, since a board loads this font anew whenever it is needed.
-    if isinstance(font[0], dict) and ord("#") in font[0] and ord("A") not in font[0]:
+    if isinstance(font[0], dict) and ord("A") not in font[0] and ord("#") in font[0]:
         return " ".join([f"[{sign.replace('.', ' ')}]" for sign in text])
-    words = ""
-    for at, char in enumerate(text):
-        words += _SIGNS.get(char) or _KEYS.get(char, char)
-        if char in _KEYS and text[at + 1 : at + 2] not in ("", " ", "-"):
-            words += " "
-    return words
+    words = text + " "
+    for char in map(chr, _NOT_LETTERS.intersection(text.encode())):
+        if key := _KEYS.get(char):  # a space parts it from a word that follows
+            words = words.replace(char + " ", key + " ").replace(char + "-", key + "-")
+            words = words.replace(char, key + " ")
+        else:
+            words = words.replace(char, _SIGNS[char])
+    return words[:-1]
