@@ -160,3 +160,14 @@ def test_the_clock_runs_while_any_page_shows_it(live):
     assert live.view()["clockRuns"]
     live.obey("hidden", other)
     assert not live.view()["clockRuns"]
+
+
+def test_a_page_that_presses_a_key_is_showing_the_clock(live):
+    tap(live, "1#")
+    live.obey("hidden", FINGER)
+    live.box.wait(600)
+    for command in ("down #", "up", "shown"):
+        live.obey(command, FINGER)
+        live.box.wait(50)
+        live.keep_up()
+    assert live.view()["clockRuns"]

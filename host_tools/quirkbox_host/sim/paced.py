@@ -48,6 +48,7 @@ class PacedBox:
         """A command is a word, and for some a value. One that makes no sense is passed over."""
         word, _, value = command.partition(" ")
         if word == "down" and len(value) == 1:
+            self.obey("shown", page)  # a key can come before word that the help has closed
             self.press(value, page)
         elif word == "sticker" and len(value) in _UID_DIGITS and not value.strip(_HEX):
             self.tap_sticker(bytes.fromhex(value))

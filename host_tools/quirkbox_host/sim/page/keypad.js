@@ -60,8 +60,8 @@ export class Keypad {
       if (event.button !== 0) return;
       pointed = true;
       button.setPointerCapture(event.pointerId);
-      this.#press(key, event.pointerId);
       if (event.pointerType === "touch") navigator.vibrate?.(BUZZ_MS);
+      this.#press(key, event.pointerId);
     };
     // A screen reader or voice control clicks with no pointer.
     button.onclick = (event) => {
@@ -108,7 +108,9 @@ function keyFor(event, keys) {
   if (document.querySelector("dialog[open]") || event.target.matches("select")) return undefined;
   // Space presses the key that has the focus. Enter is #, except on the page's own controls.
   if (event.key === " ") return event.target.dataset.key;
-  if (event.key === "Enter" && event.target.matches("a, button:not(.key)")) return undefined;
+  // One that has just been hidden, as when the help closes, keeps the focus a moment longer.
+  const onControl = event.target.matches("a, button:not(.key)") && event.target.offsetParent;
+  if (event.key === "Enter" && onControl) return undefined;
   return keys.find((key) => key === event.key.toUpperCase()) ?? TYPED[event.key];
 }
 
