@@ -2,7 +2,7 @@
 
 const WIDTH = 128;
 const HEIGHT = 64;
-const LIT = [0xe2, 0xf5, 0xff, 0xff];
+const [LIT] = new Uint32Array(Uint8Array.of(0xe2, 0xf5, 0xff, 0xff).buffer);
 
 export class Screen {
   #pen;
@@ -30,21 +30,26 @@ export class Screen {
   // Eight pages of 128 columns, the low bit of each byte on top.
   #draw(bytes, flipped) {
     const dots = new ImageData(WIDTH, HEIGHT);
-    for (let at = 0; at < WIDTH * HEIGHT; at++) {
-      const x = at % WIDTH;
-      const y = (at - x) / WIDTH;
-      const lit = (bytes.charCodeAt((y >> 3) * WIDTH + x) >> (y & 7)) & 1;
-      // A flipped board has its panel mounted upside down.
-      if (lit) dots.data.set(LIT, 4 * (flipped ? WIDTH * HEIGHT - 1 - at : at));
+    const pixels = new Uint32Array(dots.data.buffer);
+    for (let at = 0; at < bytes.length; at++) {
+      let dot = Math.floor(at / WIDTH) * 8 * WIDTH + (at % WIDTH);
+      for (let bits = bytes.charCodeAt(at); bits; bits >>= 1, dot += WIDTH) {
+        if (bits & 1) pixels[dot] = LIT;
+      }
     }
+    if (flipped) pixels.reverse(); // a flipped board has its panel mounted upside down
     this.#pen.putImageData(dots, 0, 0);
   }
 
   #describe({ screen, seconds, on }) {
     const lines = on ? screen.filter(Boolean) : ["The box is off."];
-    this.#text.replaceChildren(
-      ...lines.map((textContent) => Object.assign(document.createElement("p"), { textContent })),
-    );
+    // A line that has not changed is left alone, and so is a reader's place in it.
+    const rows = this.#text.children;
+    while (rows.length > lines.length) this.#text.lastChild.remove();
+    lines.forEach((line, at) => {
+      const row = rows[at] ?? this.#text.appendChild(document.createElement("p"));
+      if (row.textContent !== line) row.textContent = line;
+    });
     // The seconds can be read at any time, but announcing each would drown everything else.
     const [first = "", ...rest] = lines;
     const news = [first.replace(new RegExp(`  ${seconds}$`), ""), ...rest].join(". ");
