@@ -56,8 +56,8 @@ def test_tables_are_added_and_two_of_one_name_are_refused(run, engine, tmp_path)
         (tmp_path / name).write_text(source("early-church"), "utf-8")
     one = ["site", "--out", tmp_path / "site", "--rules", tmp_path / "a"]
     assert run(*one).code == 0
-    bundle = json.loads((tmp_path / "site" / "firmware.json").read_text())
-    assert len([path for path in bundle if path.startswith("tables/")]) == 3
+    index = json.loads((tmp_path / "site" / "firmware.bin").read_bytes().partition(b"\n")[0])
+    assert len([path for path, _ in index if path.startswith("tables/")]) == 3
     assert "Rename one" in run(*one, "--rules", tmp_path / "b").err
 
 
@@ -146,3 +146,10 @@ def test_a_port_that_is_taken_is_named(run, engine, tmp_path, monkeypatch, comma
         done = run(*command.split(), "--port", port)
     assert done.code == 1
     assert f"port {port}: another program has it" in done.err
+
+
+def test_a_site_of_the_first_release_is_written_over(run, engine, tmp_path):
+    for name in ("index.html", "firmware.json"):
+        (tmp_path / name).write_text("old")
+    assert run("site", "--out", tmp_path).code == 0
+    assert "Quirkbox" in (tmp_path / "index.html").read_text("utf-8")

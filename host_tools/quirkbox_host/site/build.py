@@ -3,7 +3,7 @@
 import io
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -16,7 +16,8 @@ _SHARED_PAGE = Path(__file__).parents[1] / "sim" / "page"
 _OWN_PAGE = Path(__file__).with_name("page")
 _SIMULATORS_OWN = {"review.js"}
 _WORKER = "worker.js"
-_BUNDLE = "firmware.json"
+_BUNDLE = "firmware.bin"
+_MARKS_OF_A_SITE = (_BUNDLE, "firmware.json")  # the second is an earlier release's bundle
 _ICON_SIZES = (192, 512)
 
 _HEAD_MARK = b"<!-- The site adds its head.html here. -->"
@@ -26,13 +27,14 @@ def site_files(runtime: Mapping[str, bytes], rules: Sequence[Path] = ()) -> dict
     """By name. The site's own link.js takes the place of the simulator's."""
     sources = [*sorted(_SHARED_PAGE.glob("[!.]*")), *sorted(_OWN_PAGE.glob("[!.]*"))]
     files = {path.name: path.read_bytes() for path in sources if path.name not in _SIMULATORS_OWN}
-    files["index.html"] = files["index.html"].replace(_HEAD_MARK, files.pop("head.html"))
+    worker = files.pop(_WORKER)
     files["micropython.js"] = runtime["micropython.mjs"]  # not every host knows the type of .mjs
     files["micropython.wasm"] = runtime["micropython.wasm"]
     files[_BUNDLE] = bundle(rules)
+    head = files.pop("head.html") + _preloads(files)
+    files["index.html"] = files["index.html"].replace(_HEAD_MARK, head)
     files |= {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
     # A browser looks for an update in the worker alone, so any change must change the worker.
-    worker = files.pop(_WORKER)
     hashes = json.dumps({name: integrity(files[name]) for name in files}, indent=2)
     release = integrity(hashes.encode() + worker)
     files[_WORKER] = f'const RELEASE = "{release}";\nconst FILES = {hashes};\n\n'.encode() + worker
@@ -42,7 +44,7 @@ def site_files(runtime: Mapping[str, bytes], rules: Sequence[Path] = ()) -> dict
 def check_destination(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise UserError(f"--out needs a folder, and {out} is a file.")
-    if any(out.glob("[!.]*")) and not (out / _BUNDLE).is_file():
+    if any(out.glob("[!.]*")) and not any((out / name).is_file() for name in _MARKS_OF_A_SITE):
         raise UserError(f"{out} holds files that are no earlier site. Name a new or empty folder.")
 
 
@@ -52,6 +54,12 @@ def write(files: Mapping[str, bytes], out: Path) -> None:
     # The bundle goes first: it marks the folder as a site's, even if this write is cut short.
     for name in sorted(files, key=lambda name: name != _BUNDLE):
         (out / name).write_bytes(files[name])
+
+
+def _preloads(names: Iterable[str]) -> bytes:
+    """Or the browser would learn of each script only from the one that imports it."""
+    scripts = [name for name in names if name.endswith(".js")]
+    return "".join(f'    <link rel="modulepreload" href="{name}" />\n' for name in scripts).encode()
 
 
 def _icon(size: int) -> bytes:

@@ -1,7 +1,6 @@
 """What the runtime finds in its /firmware: a Pico's own files, stand-in pins and more tables."""
 
 import json
-from base64 import b64encode
 from collections.abc import Sequence
 from modulefinder import ModuleFinder
 from pathlib import Path
@@ -16,11 +15,13 @@ _ENTRY = "quirkbox_host.site.in_browser"
 
 
 def bundle(rules: Sequence[Path]) -> bytes:
-    """JSON: each file's path, and its contents in base 64."""
+    """A line of JSON that lists each file's path and size, and then the files, end to end."""
     added = _tables(rules)
     pico = image.build_image(find_board("pico-reader").config())
     files = pico.firmware | image.compiled(_simulator()) | added
-    return json.dumps({path: b64encode(files[path]).decode() for path in sorted(files)}).encode()
+    paths = sorted(files)
+    index = json.dumps([(path, len(files[path])) for path in paths])
+    return b"".join([index.encode(), b"\n", *(files[path] for path in paths)])
 
 
 def _tables(sources: Sequence[Path]) -> dict[str, bytes]:

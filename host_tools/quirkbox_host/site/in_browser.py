@@ -1,5 +1,6 @@
 """The box in the browser. This runs on MicroPython's WebAssembly build, called by page/link.js."""
 
+import gc
 import json
 import os
 import sys
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 _HOME = "/firmware"
 _AT_POWER_ON = Scope()
+_GARBAGE_BYTES = 256 * 1024
 
 
 def power_on(flash: str, has_nfc: bool = False) -> VirtualBox:
@@ -31,6 +33,9 @@ def power_on(flash: str, has_nfc: bool = False) -> VirtualBox:
 
 def start(flash: str, wall_clock: "Callable[[], float]", has_nfc: bool) -> "Callable[[str], str]":
     """Returns a function that takes a command, and gives the view as JSON. "" stands for none."""
+    # The runtime would collect after each 16 KiB, and so before every key's frame was shown. The
+    # firmware asks for a collection itself, once the frame is out.
+    gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
     paced = PacedBox(power_on(flash, has_nfc), wall_clock)
     wiring = paced.box.wiring
     viewed: object = None

@@ -1,7 +1,7 @@
 // The box's flash: a folder of the runtime's filesystem, copied to IndexedDB as it changes.
 // localStorage would be simpler, but browsers write it out late, and a killed one loses actions.
 
-import { putFile } from "./runtime.js";
+import { putFiles } from "./runtime.js";
 
 export const FLASH = "/flash";
 // Other sites may share this origin, and each has a flash of its own.
@@ -28,7 +28,7 @@ export class Flash {
   async restore() {
     try {
       const store = (await this.#open()).transaction(STORE).objectStore(STORE);
-      for (const { path, bytes } of await result(store.getAll())) putFile(this.#FS, path, bytes);
+      putFiles(this.#FS, await result(store.getAll()));
       this.#restored = true;
     } catch {
       this.#tell(REFUSED);

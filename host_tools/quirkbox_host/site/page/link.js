@@ -16,7 +16,7 @@ export const hasPowerSwitch = false;
 
 export function connect({ opened, show, closed, tell }) {
   let step = null; // null while the firmware is not running
-  let flash, logs;
+  let flash, logs, tick;
   const nfc = new Nfc(send, tell);
 
   async function start() {
@@ -29,7 +29,6 @@ export function connect({ opened, show, closed, tell }) {
     step = box.start(FLASH, () => performance.now() / 1000, hasNfc);
     logs = new Logs(python.FS, box.archive);
     opened();
-    setInterval(() => send(""), TICK_MS);
     keepOffline((words) => (document.getElementById("offline").textContent = words));
     // Asks the browser not to clear the games away when it is short of room.
     addEventListener("pointerup", () => navigator.storage?.persist?.(), { once: true });
@@ -44,6 +43,9 @@ export function connect({ opened, show, closed, tell }) {
         nfc.want(view.wantsCard);
       }
       if (flash.save()) logs.list();
+      // Counted from now, so that the browser paints a key's frame before the box does more.
+      clearTimeout(tick);
+      tick = setTimeout(send, TICK_MS, "");
     } catch (error) {
       step = null;
       closed(STOPPED);

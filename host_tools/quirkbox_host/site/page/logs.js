@@ -10,6 +10,7 @@ export class Logs {
   #FS;
   #choice = element("log");
   #listed = null;
+  #inView = false;
 
   constructor(FS, archive) {
     this.#FS = FS;
@@ -23,10 +24,15 @@ export class Logs {
     const sample = new File([""], "log.txt", { type: "text/plain" });
     element("share").hidden = !navigator.canShare?.({ files: [sample] });
     element("share").onclick = () => share(this.#chosen("txt", "text/plain"));
-    this.list();
+    new IntersectionObserver((changes) => {
+      this.#inView = changes.at(-1).isIntersecting;
+      this.list();
+    }).observe(element("help"));
   }
 
+  // Only while the help is in view: a long list would hold up the start, and each action.
   list() {
+    if (!this.#inView) return;
     const names = this.#FS.analyzePath(FOLDER).exists ? this.#FS.readdir(FOLDER) : [];
     const logs = names.filter((name) => /^\d+\.jsonl$/.test(name));
     if (logs.join() === this.#listed) return;

@@ -3,24 +3,42 @@
 import { loadMicroPython } from "./micropython.js";
 
 const HOME = "/firmware";
+const NEWLINE = 10;
+const PLAIN_FILE = 0o100666;
 
 export async function loadRuntime() {
   const [python, bundle] = await Promise.all([
     loadMicroPython({ pystack: 16 * 1024 }),
-    fetch("firmware.json").then((response) => response.json()),
+    fetch("firmware.bin").then((response) => response.arrayBuffer()),
   ]);
-  for (const [path, base64] of Object.entries(bundle)) {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    putFile(python.FS, `${HOME}/${path}`, bytes);
-  }
+  putFiles(python.FS, unpacked(new Uint8Array(bundle)));
   // With the runtime's own library off the path, the firmware gets built-in modules, as on a Pico.
   python.runPython(`import sys; sys.path[:] = ["${HOME}"]`);
   return python;
 }
 
-export function putFile(FS, path, bytes) {
-  FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  FS.writeFile(path, bytes);
+// bundle.py gives the format.
+function unpacked(bundle) {
+  let end = bundle.indexOf(NEWLINE) + 1;
+  const index = JSON.parse(new TextDecoder().decode(bundle.subarray(0, end)));
+  return index.map(([path, size]) => ({
+    path: `${HOME}/${path}`,
+    bytes: bundle.subarray(end, (end += size)),
+  }));
+}
+
+// For files that are not there yet. This makes the filesystem's own nodes, since `FS.writeFile`
+// throws and catches errors to learn that a file is new: a second's work for a thousand logs.
+export function putFiles(FS, files) {
+  const folders = new Map();
+  for (const { path, bytes } of files) {
+    const [, parent, name] = path.match(/(.*)\/(.*)/);
+    if (!folders.has(parent)) {
+      FS.mkdirTree(parent);
+      folders.set(parent, FS.lookupPath(parent).node);
+    }
+    const folder = folders.get(parent);
+    const file = folder.node_ops.mknod(folder, name, PLAIN_FILE, 0);
+    Object.assign(file, { contents: bytes, usedBytes: bytes.length });
+  }
 }
