@@ -42,8 +42,12 @@ def start(flash: str, wall_clock: "Callable[[], float]", has_nfc: bool) -> "Call
 
     def step(command: str) -> str:
         nonlocal viewed
-        paced.obey(command, "the page")
-        paced.keep_up()
+        # Never both: catching up with the time that a key took would write to the flash and run
+        # any chore before the key's frame was shown.
+        if command:
+            paced.obey(command, "the page")
+        else:
+            paced.keep_up()
         # A view costs a phone ten times what an idle step does, so it waits for some output.
         outputs = wiring.panel.bus_bytes, wiring.pixels, wiring.tones[-1:]
         if outputs == viewed and not command:
