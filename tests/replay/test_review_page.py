@@ -180,6 +180,21 @@ def test_a_followed_story_stays_where_it_is(run, page, tmp_path):
         assert top(story) == pytest.approx(0, abs=2)
 
 
+def test_no_card_of_a_story_is_broken_across_lines(run, page, tmp_path):
+    run("replay", GAMES / "bad-detectives/referee-4.jsonl", "--html", tmp_path / "r.html")
+    page.goto((tmp_path / "r.html").as_uri())
+    longest = page.locator(".frame:visible .scene li").first
+    longest.evaluate("card => (card.firstChild.data = 'photographer')")
+    lines = """card => {
+      const word = new Range();
+      word.selectNode(card.firstChild);
+      return word.getClientRects().length;
+    }"""
+    for width in (320, 568, 704, 960, 1280):
+        page.set_viewport_size({"width": width, "height": 700})
+        assert longest.evaluate(lines) == 1, width
+
+
 def test_the_record_fits_its_panel_on_the_smallest_phone(run, page, tmp_path):
     logs = [*GAMES.glob("*/competitive-5-*"), *GAMES.glob("*/unfinished*"), *GAMES.glob("*/score*")]
     run("replay", *logs, "--html", tmp_path / "review.html")
