@@ -151,6 +151,12 @@ def test_the_start_screen_keeps_no_labels_from_the_last_game(tmp_path):
     assert live.view()["labels"] == at_start
 
 
+def test_bad_detectives_set_up_has_no_clues_on_its_keys(tmp_path):
+    live = LiveBox(Box(tmp_path))
+    live.box.play("2")
+    assert "1" not in live.view()["labels"]
+
+
 def test_the_clock_runs_while_any_page_shows_it(live):
     one, other = object(), object()
     live.obey("shown", one)

@@ -24,8 +24,10 @@ class Labels:
         if ui and ui.play:
             clues = _clues(ui.play.match.game.table)
             own = clues or {hint[0]: hint[2:] for hint in ui.play.key_help()}
+        elif ui and (table := getattr(ui.screen, "table", None)):
+            own = _clues(table)
         else:
-            own = _clues(ui and getattr(ui.screen, "table", None)) or self._at_start
+            own = self._at_start
         labels = dict(_FIXED)
         labels.update(own)
         return labels
