@@ -94,7 +94,7 @@ class PacedBox:
         box, wiring, ui = self.box, self.box.wiring, self._ui()
         lights = wiring.board.get("lights", {})
         status = box.status()
-        return {
+        view = {
             "board": wiring.board["title"],
             "flipped": wiring.board["display"]["flipped"],
             "underKeys": lights.get("under_keys", False),
@@ -104,14 +104,22 @@ class PacedBox:
             "playing": self._is_playing(),
             "clockRuns": self.on and box.clock_runs,
             "letters": SHORTCUTS if "A" in wiring.keys else {},
-            "wantsCard": self._wants_card(),
             "labels": self._labels.showing(ui),
-            "frame": b2a_base64(box.frame, newline=False).decode() if self.on else "",
-            "lit": self.on and wiring.panel.lit,
-            "contrast": wiring.panel.contrast,
             "screen": status["screen"] if self.on else [],
             "seconds": status["seconds_left"],
             "pixels": wiring.pixels,
+        }
+        view.update(self.urgent_view())
+        return view
+
+    def urgent_view(self) -> "dict[str, Any]":
+        """The part of the view that cannot wait for the next tick."""
+        wiring = self.box.wiring
+        return {
+            "frame": b2a_base64(self.box.frame, newline=False).decode() if self.on else "",
+            "lit": self.on and wiring.panel.lit,
+            "contrast": wiring.panel.contrast,
+            "wantsCard": self._wants_card(),  # a browser allows NFC only as the finger lifts
             "tones": wiring.tones[-_RECENT_TONES:] if self.on else [],
         }
 

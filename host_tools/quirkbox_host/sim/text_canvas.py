@@ -26,7 +26,8 @@ _NOT_LETTERS = {ord(char) for char in list(_SIGNS) + list(_KEYS)}
 class TextCanvas(Canvas):
     def __init__(self) -> None:
         super().__init__()
-        self._pieces: list[list[tuple[int, int, str]]] = [[] for _ in range(ROWS)]
+        # By row: the first and last columns of each text, the text, and whether it is of cards.
+        self._pieces: list[list[tuple[int, int, str, bool]]] = [[] for _ in range(ROWS)]
         self.spoiled: list[str] = []  # text that ran off the screen or into other text
 
     def clear(self, first_row: int = 0, rows: int = ROWS, x: int = 0) -> None:
@@ -51,24 +52,27 @@ class TextCanvas(Canvas):
         start = x if x >= 0 else end - sum(widths)
         inked_end = start + sum(widths) - 1
         spoiled = 0 in widths or start < -1 or inked_end > WIDTH
-        words = _words(text, font)
+        # Told by its glyphs, since a board loads this font anew whenever it is needed.
+        cards = isinstance(font[0], dict) and ord("A") not in font[0] and ord("#") in font[0]
+        said = text
         for pieces in self._pieces[row : row + len(font)]:
-            for first, last, _ in pieces:
+            for first, last, _, _ in pieces:
                 spoiled |= start <= last and first <= inked_end
-            pieces.append((start, inked_end, words))
-            words = ""  # tall letters are read on their top row
+            pieces.append((start, inked_end, said, cards))
+            said = ""  # tall letters are read on their top row
         if spoiled and text not in self.spoiled:
             self.spoiled.append(text)
         return end
 
     def lines(self) -> "list[str]":
-        return ["  ".join([words for _, _, words in sorted(row) if words]) for row in self._pieces]
-
-
-# A phone runs these for every line of every frame, so they leave the loop over its letters to C.
+        return [
+            "  ".join([_words(text, cards) for _, _, text, cards in sorted(row) if text])
+            for row in self._pieces
+        ]
 
 
 def _widths(text: str, font: "Font") -> "list[int]":
+    """For ASCII, C does the looping: a phone interprets this for every line of every frame."""
     codes = text.encode()
     if len(codes) == len(text):
         return list(map(len, map(font[0].__getitem__, codes)))
@@ -82,9 +86,8 @@ def _width(char: str, font: "Font") -> int:
     return len(letter(char)) * len(font) if can_draw(char) else 0
 
 
-def _words(text: str, font: "Font") -> str:
-    # Told by its glyphs, since a board loads this font anew whenever it is needed.
-    if isinstance(font[0], dict) and ord("A") not in font[0] and ord("#") in font[0]:
+def _words(text: str, cards: bool) -> str:
+    if cards:
         return " ".join([f"[{sign.replace('.', ' ')}]" for sign in text])
     words = text + " "
     for char in map(chr, _NOT_LETTERS.intersection(text.encode())):

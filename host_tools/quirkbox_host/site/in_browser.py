@@ -32,7 +32,10 @@ def power_on(flash: str, has_nfc: bool = False) -> VirtualBox:
 
 
 def start(flash: str, wall_clock: "Callable[[], float]", has_nfc: bool) -> "Callable[[str], str]":
-    """Returns a function that takes a command, and gives the view as JSON. "" stands for none."""
+    """Returns a function that takes a command, or "" for a tick, and gives JSON to update the view.
+
+    As on a board, a key's frame goes first. The lights and the words follow at the next tick.
+    """
     # The runtime would collect after each 16 KiB, and so before every key's frame was shown. The
     # firmware asks for a collection itself, once the frame is out.
     gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
@@ -42,15 +45,15 @@ def start(flash: str, wall_clock: "Callable[[], float]", has_nfc: bool) -> "Call
 
     def step(command: str) -> str:
         nonlocal viewed
-        # Never both: catching up with the time that a key took would write to the flash and run
-        # any chore before the key's frame was shown.
         if command:
+            # No catching up after it: the time that a key took would let a write or a chore begin.
             paced.obey(command, "the page")
-        else:
-            paced.keep_up()
-        # A view costs a phone ten times what an idle step does, so it waits for some output.
+            viewed = None
+            return json.dumps(paced.urgent_view())
+        paced.keep_up()
+        # A view costs a phone several idle ticks, so it waits for some output.
         outputs = wiring.panel.bus_bytes, wiring.pixels, wiring.tones[-1:]
-        if outputs == viewed and not command:
+        if outputs == viewed:
             return ""
         viewed = outputs
         return json.dumps(paced.view())

@@ -21,9 +21,8 @@ export class Screen {
 
   show(view) {
     this.#pen.canvas.style.opacity = Math.min(1, 0.4 + 0.6 * Math.sqrt(view.contrast / 128));
-    if (view.frame === this.#frame) return;
+    if (view.frame !== this.#frame) this.#draw(atob(view.frame), view.flipped);
     this.#frame = view.frame;
-    this.#draw(atob(view.frame), view.flipped);
     this.#describe(view);
   }
 

@@ -16,7 +16,7 @@ export const hasPowerSwitch = false;
 
 export function connect({ opened, show, closed, tell }) {
   let step = null; // null while the firmware is not running
-  let flash, logs, tick;
+  let flash, logs, tick, view;
   const nfc = new Nfc(send, tell);
 
   async function start() {
@@ -28,6 +28,7 @@ export function connect({ opened, show, closed, tell }) {
     const box = python.pyimport("quirkbox_host.site.in_browser");
     step = box.start(FLASH, () => performance.now() / 1000, hasNfc);
     logs = new Logs(python.FS, box.archive);
+    send("");
     opened();
     keepOffline((words) => (document.getElementById("offline").textContent = words));
     // Asks the browser not to clear the games away when it is short of room.
@@ -37,8 +38,9 @@ export function connect({ opened, show, closed, tell }) {
   function send(command) {
     if (!step) return;
     try {
-      const view = JSON.parse(step(command) || "null");
-      if (view) {
+      const news = step(command);
+      if (news) {
+        view = { ...view, ...JSON.parse(news) };
         show(view);
         nfc.want(view.wantsCard);
       }
