@@ -156,3 +156,40 @@ def test_the_clock_keeps_the_phone_awake_and_pauses_in_a_pocket(tab, context):
     assert phone.page.evaluate("awake") == 0
     phone.play("#")
     assert phone.page.evaluate("awake") == 1
+
+
+def test_the_whole_help_shows_on_its_side_and_a_touch_beside_it_closes_it(phone):
+    phone.play("1 # 0")
+    phone.says_in_help("Works offline")
+    phone.page.get_by_role("button", name="Help").tap()
+    for width, height in ((568, 320), (667, 375), (802, 293)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        for part in ("#close-help", "#help ol", "#save-all", "#offline"):
+            expect(phone.page.locator(part)).to_be_in_viewport(ratio=1)
+    phone.page.set_viewport_size({"width": 960, "height": 1000})
+    phone.page.touchscreen.tap(800, 920)  # on #
+    expect(phone.page.locator("#help")).to_be_hidden()
+    phone.play("wait:4")
+    phone.shows("Paused")
+
+
+def test_a_keys_frame_is_shown_before_its_action_is_written(tab, context):
+    """On a phone so slow that the click is over by the time that the key has been handled."""
+    slow = """{
+      const held = performance.now;
+      let reads = 0;
+      window.crawl = () => (performance.now = () => held() + 30 * reads++);
+      window.log = () => Module.FS.readFile("/flash/logs/0001.jsonl", { encoding: "utf8" });
+      const draw = CanvasRenderingContext2D.prototype.putImageData;
+      CanvasRenderingContext2D.prototype.putImageData = function (...args) {
+        draw.apply(this, args);
+        window.seen?.push(log());
+      };
+    }"""
+    phone = tab(context, before=slow).started()
+    phone.play("1 # 8 #")
+    phone.page.evaluate("window.seen = []; crawl()")
+    phone.play("0")
+    phone.shows(FIVE_TOKENS)
+    when_shown, now = phone.page.evaluate("[seen[0], log()]")
+    assert len(when_shown.splitlines()) == len(now.splitlines()) - 1
