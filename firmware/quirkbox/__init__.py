@@ -7,6 +7,6 @@ if sys.implementation.name == "micropython":
 
     __path__ = mounted(__path__)  # type: ignore[arg-type, assignment]  # a str on MicroPython
 
-    from quirkbox.heap import fill_nursery
+    from quirkbox.heap import hold_nursery
 
-    fill_nursery()
+    hold_nursery(collect_first=False)

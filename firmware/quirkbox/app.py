@@ -46,7 +46,6 @@ class App:
         self.ui.now = self._active_at = self._tend_at = parts.clock.now()
         self._pressed_at = -_QUICK_KEY_MS[1]
         self._busy = True
-        self._answering = False  # a key's frame is on its way
         self._rest = _AWAKE
         self._lights_stale = True
         self._garbage = 0
@@ -63,9 +62,6 @@ class App:
         ui = self.ui
         parts = self._parts
         now = ui.now = parts.clock.now()
-        if self._answering:
-            self._answering = parts.display.work(now)  # a key that comes meanwhile is queued
-            return True
         answering = self._take_inputs()
         if parts.reader and not answering:
             answering = self._take_card(parts.reader)
@@ -73,9 +69,9 @@ class App:
             self._tend(now)
         elif not self._busy:
             return False
-        sending = parts.display.work(now)
-        self._answering = sending and answering
-        self._busy = sending or self._catch_up()
+        while answering and parts.display.work(now):
+            pass  # a key's frame goes out whole, and a key that comes meanwhile is queued
+        self._busy = answering or parts.display.work(now) or self._catch_up()
         return self._busy
 
     def write_everything(self) -> None:
@@ -92,6 +88,8 @@ class App:
             if deferred := ui.deferred:
                 ui.deferred = None
                 deferred()
+            if isinstance(ui.screen, Home):
+                heap.hold_nursery()
             taken = True
         return taken
 
@@ -194,10 +192,10 @@ class App:
         return True
 
     def _step_chore(self, chore: "Iterator[None]") -> None:
-        self._garbage += _MUCH_GARBAGE // 2
-        heap.fill_nursery()
         for _ in chore:
+            self._garbage += _MUCH_GARBAGE // 2
             return
+        self._garbage = _MUCH_GARBAGE
         if self.ui.chore is chore:  # its last step may have set another
             self.ui.chore = None
 

@@ -2,12 +2,13 @@
 
 Finding a file on littlefs takes longer than loading it: up to 20 ms for each of some 100 modules.
 
-The file starts with two bytes that give the length of its index. That is JSON, from a path to an
-offset from the index's end, or to -1 for a folder. A module's own format says where it ends.
+The file starts with a count of paths, in two bytes. Their keys follow, and then their offsets from
+the index's end, or -1 for a folder, each in four bytes. A module's own format says where it ends.
 """
 
-import uio  # the "u" skips a search of the flash
-import ujson
+import ubinascii  # the "u" skips a search of the flash
+import uio
+import ustruct
 import vfs
 
 if False:  # for mypy
@@ -36,7 +37,9 @@ class Bundle:
 
     def __init__(self, file: "BufferedReader") -> None:
         self._file = file
-        self._index: dict[str, int] = ujson.loads(file.read(int.from_bytes(file.read(2), "big")))
+        count = int.from_bytes(file.read(2), "big")
+        numbers = ustruct.unpack(f">{2 * count}i", file.read(8 * count))
+        self._index: dict[int, int] = dict(zip(numbers[:count], numbers[count:]))
         self._start = file.tell()
         self._stream = Unclosable(file)
 
@@ -47,13 +50,19 @@ class Bundle:
         self._file.close()
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        if path not in self._index:
+        offset = self._index.get(_key(path))
+        if offset is None:
             raise OSError(_ENOENT)
-        return _FOLDER if self._index[path] < 0 else _FILE
+        return _FOLDER if offset < 0 else _FILE
 
     def open(self, path: str, mode: str) -> Unclosable:
-        self._file.seek(self._start + self._index[path])
+        self._file.seek(self._start + self._index[_key(path)])
         return self._stream
+
+
+def _key(path: str) -> int:
+    """The paths themselves would take 5 KiB of heap, and 10 ms to read."""
+    return int(ubinascii.crc32(path.encode())) & 0x3FFFFFFF  # the most that a small int holds
 
 
 def mounted(folder: str) -> str:

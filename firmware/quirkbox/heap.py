@@ -1,30 +1,31 @@
-"""Keeps the bottom of the heap, the nursery, free for short-lived objects.
+"""Keeps the bottom of the heap, the nursery, free for a game's short-lived objects.
 
 MicroPython searches for room from the lowest free block. If code lies there, nearly every
-allocation walks past all of it, and a frame takes half as long again.
+allocation walks past all of it, and a frame takes half as long again. So the nursery is held from
+the start screen until a game's own path has been loaded above it.
 """
 
 import gc
 import sys
 
 # CircuitPython has no room to spare for one, and CPython no use.
-_NURSERY_PIECES = 48 if sys.implementation.name == "micropython" else 0
-_PIECE_BYTES = 512
+_PIECES = 32 if sys.implementation.name == "micropython" else 0
+_PIECE_BYTES = 512  # after a game, a few objects that outlived it lie between the pieces
+
+_held: "list[bytearray]" = []
 
 
-class _Nursery:
-    is_free = True
+def hold_nursery(collect_first: bool = True) -> None:
+    if _PIECES and not _held:
+        if collect_first:
+            collect()
+        _held.extend([bytearray(_PIECE_BYTES) for _ in range(_PIECES)])
 
 
-# As the first game's code is imported, MicroPython's pool of names grows by 9 KiB in one piece. By
-# then the heap may have no such piece, so one is set aside at power-on.
-_spare = [bytearray(10 * 1024)] if _NURSERY_PIECES else []
-
-
-def release_spare() -> bool:
-    """Returns whether it was still held."""
-    was_held = bool(_spare)
-    _spare.clear()
+def release_nursery() -> bool:
+    """Returns whether it was held."""
+    was_held = bool(_held)
+    _held[:] = []
     return was_held
 
 
@@ -32,12 +33,3 @@ def collect() -> None:
     """This takes most of a frame's time."""
     if sys.implementation.name != "cpython":
         gc.collect()
-    _Nursery.is_free = True
-
-
-def fill_nursery() -> None:
-    """With garbage, so that the code and data that are loaded next lie above it."""
-    if _Nursery.is_free:
-        _Nursery.is_free = False
-        for _ in range(_NURSERY_PIECES):
-            bytearray(_PIECE_BYTES)

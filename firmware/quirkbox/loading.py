@@ -22,8 +22,7 @@ _FORGETS = sys.implementation.name != "cpython"
 
 class Scope:
     def __init__(self) -> None:
-        self._before = set(sys.modules) if _FORGETS else None
-        heap.fill_nursery()
+        self._before = sys.modules.copy() if _FORGETS else None
 
     def close(self) -> None:
         """Forget the firmware's modules that were imported since this was made."""
@@ -48,18 +47,17 @@ def _forget(name: str) -> None:
 
 
 def with_room(imports: "Callable[..., T]", *arguments: object) -> "T":
-    """Call something that imports. If the heap runs short, try again with its spare block."""
+    """Call something that imports. If the heap runs short, try again with the nursery."""
     try:
         return imports(*arguments)
     except MemoryError:
-        if not heap.release_spare():
+        if not heap.release_nursery():
             raise
     return imports(*arguments)
 
 
 def path_is_loaded() -> None:
-    """The pool of names has grown by now, so the game may have the spare block."""
-    heap.release_spare()
+    heap.release_nursery()
 
 
 def load(module: str) -> "ModuleType":

@@ -1,7 +1,9 @@
 """The exact files for a board's flash."""
 
 import json
+import struct
 import subprocess
+from binascii import crc32
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -67,7 +69,7 @@ def compiled(sources: dict[str, bytes], *options: str) -> dict[str, bytes]:
 
 
 def _sources(config: dict[str, Any]) -> dict[str, bytes]:
-    """Only what the board can use: even a module's name in the bundle's index takes heap."""
+    """Only what the board can use."""
     left_out = {*_LEFT_OUT[config["runtime"]], *(() if "reader" in config else _FOR_A_READER)}
     return {
         path.relative_to(resources.FIRMWARE).as_posix(): path.read_bytes()
@@ -88,8 +90,10 @@ def _bundled(modules: dict[str, bytes]) -> dict[str, bytes]:
         else:
             index |= {path: len(body), str(PurePosixPath(path).parent): -1}
             body += code
-    head = json.dumps(index, separators=(",", ":")).encode()
-    return files | {f"{_PACKAGE}/modules.bin": len(head).to_bytes(2, "big") + head + body}
+    keys = [crc32(path.encode()) & 0x3FFFFFFF for path in index]
+    assert len(set(keys)) == len(keys), "two modules have the same key: rename one"
+    head = struct.pack(f">H{2 * len(keys)}i", len(keys), *keys, *index.values())
+    return files | {f"{_PACKAGE}/modules.bin": head + body}
 
 
 def _for_circuitpython(sources: dict[str, bytes]) -> dict[str, bytes]:

@@ -100,13 +100,14 @@ def test_an_ending_is_in_the_record_before_it_is_in_the_log(box, monkeypatch):
     assert seen == [{"competitive": (1, 1)}]
 
 
-def test_games_still_count_when_the_logs_are_numbered_from_1_again(box):
-    box.play(f"{QUICK} 0 {END_GAME} " * 4)
+@pytest.mark.parametrize(("played", "taken_back"), [(1, 0), (4, 0), (3, 2)])
+def test_games_still_count_when_the_logs_are_numbered_from_1_again(box, played, taken_back):
+    box.play(f"{QUICK} 0 {END_GAME} " * played + f"* * * {END_GAME} " * taken_back)
     shutil.rmtree(box.data / "logs")
     (box.data / "settings.json").unlink()
     box = cut(box)
     box.play(f"{LOSE} # {LOSE} #")
-    assert counts(box) == {"cooperative": (6, 0)}
+    assert counts(box) == {"cooperative": (played - taken_back + 2, 0)}
 
 
 def test_a_team_game_keeps_its_margin_and_both_partners(box):

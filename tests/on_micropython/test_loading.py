@@ -34,7 +34,7 @@ def test_a_games_own_path_is_loaded_on_its_set_up_page_and_stays_until_it_is_lef
 ):
     at_home, set_up_page, in_play, left = modules_after("", f"{set_up} wait:1", moves, leave)
     assert at_home < set_up_page
-    assert in_play - set_up_page == ({"quirkbox.rules.crib"} if set_up == "1" else set())
+    assert in_play <= set_up_page
     assert {name.rsplit(".", 1)[1] for name in set_up_page - in_play} == {"setup"}
     assert left == at_home
 
@@ -56,9 +56,9 @@ def test_a_side_trip_is_forgotten_when_it_is_closed(modules_after, start, there,
 
 
 @pytest.mark.parametrize("shortages", [1, 2])
-def test_an_import_that_runs_short_is_tried_once_more_with_the_spare_block(monkeypatch, shortages):
-    monkeypatch.setattr(heap, "_spare", [bytearray(1)])
+def test_an_import_that_runs_short_is_tried_once_more_with_the_nursery(monkeypatch, shortages):
+    monkeypatch.setattr(heap, "_held", [bytearray(1)])
     imports = Mock(side_effect=[MemoryError] * shortages + ["module"])
     with suppress(MemoryError):
         assert with_room(imports) == "module"
-    assert (imports.call_count, heap._spare) == (2, [])
+    assert (imports.call_count, heap._held) == (2, [])

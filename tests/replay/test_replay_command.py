@@ -127,7 +127,7 @@ def test_blank_lines_change_only_the_line_numbers(run, log, first, end, lines):
     expected, text = run("replay", log).out, first + log.read_text().replace("\n", end)
     log.write_bytes(text.encode())
     assert run("replay", log).out == expected
-    on_the_box = LogReader(io.StringIO(text, newline="\n"))
+    on_the_box = LogReader(io.BytesIO(text.encode()))
     assert on_the_box.table() == shipped_table()
     assert len(list(on_the_box.bare_events())) == 10
     for key, line in zip(('"players"', '"tokens"', '"turn":2'), lines, strict=True):

@@ -20,7 +20,8 @@ def test_every_board_gets_its_configuration_and_the_shipped_tables(run, tmp_path
     files = built(tmp_path)
     assert json.loads(files["fw_a/board.json"]) == find_board(board).config()
     shipped = [text.decode() for name, text in files.items() if name.startswith("fw_a/tables/")]
-    assert [json.loads(formats.unpack_table(text)) for text in sorted(shipped)] == sorted(
+    assert all(formats.table_header(text.encode()) for text in shipped)
+    assert [json.loads(text.splitlines()[1]) for text in sorted(shipped)] == sorted(
         map(tables.compile_table, tables.box_tables()),
         key=formats.pack_table,
     )
@@ -42,7 +43,7 @@ def test_each_runtime_gets_its_own_driver_and_the_macropad_its_library(run, tmp_
         run("build", "--board", name, "--out", tmp_path / name)
     macropad = built(tmp_path / "macropad")
     bundle = built(tmp_path / "pico")["fw_a/quirkbox/modules.bin"]
-    assert (b"/drivers/pico.mpy" in bundle, b"/drivers/macropad.mpy" in bundle) == (True, False)
+    assert (b"/drivers/pico.py" in bundle, b"/drivers/macropad.py" in bundle) == (True, False)
     assert "fw_a/quirkbox/drivers/pico.mpy" not in macropad
     assert "fw_a/quirkbox/drivers/macropad.mpy" in macropad
     assert b"class NeoPixel" in macropad["fw_a/neopixel.py"]

@@ -13,8 +13,9 @@ def owners_tables(box):
 def test_flash_list_and_remove(installed, usb, table_file):
     path = table_file("House Rules")
     assert "on the start screen" in usb(installed, "rules", "flash", path).out
-    stored = formats.unpack_table(installed.files()["tables/house-rules.json"].decode())
-    assert json.loads(stored) == tables.compile_table(path)
+    stored = installed.files()["tables/house-rules.json"]
+    assert formats.table_header(stored)["name"] == "House Rules"
+    assert json.loads(stored.splitlines()[1]) == tables.compile_table(path)
     listed = usb(installed, "rules", "list").out.splitlines()
     assert listed[-1].split() == ["House", "Rules", "yours"]
     assert len(listed) == len(tables.box_tables()) + 1

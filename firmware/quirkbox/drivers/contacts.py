@@ -5,8 +5,14 @@ if False:  # for mypy
     from typing import Any
 
 _RISE_US = 120  # a weak pull-up lifts a column slowly, and the next row would read a false key
-_FIRST_COLUMN = 0b001_001_001_001
-_LETTERS_AT = 12  # a fourth column's keys come after all the others
+# The keys of each row and column, as masks. A fourth column's keys come after all the others.
+_ROWS = (
+    0b0001_000_000_000_111,
+    0b0010_000_000_111_000,
+    0b0100_000_111_000_000,
+    0b1000_111_000_000_000,
+)
+_COLUMNS = (0b001_001_001_001, 0b010_010_010_010, 0b100_100_100_100, 0b1111_000_000_000_000)
 
 
 class Matrix:
@@ -18,35 +24,34 @@ class Matrix:
     def __init__(
         self, rows: "Sequence[Any]", columns: "Sequence[Any]", sleep_us: "Callable[[int], None]"
     ) -> None:
-        self._rows = rows
-        self._columns = columns[:3]
-        self._fourth = columns[3] if len(columns) > 3 else None
+        self._rows = list(zip(rows, _ROWS))
+        self._columns = list(zip(columns, _COLUMNS))
         self._sleep_us = sleep_us
 
     def read(self, expected: int) -> int:
         """A scan makes edges of its own, so there is none if the expected keys explain the pins."""
-        low = self._low_columns()
-        keys = expected & ((low & 7) * _FIRST_COLUMN | (low >> 3) * 15 << _LETTERS_AT)
-        if (keys | keys >> 3 | keys >> 6 | keys >> 9) & 7 | (keys >> _LETTERS_AT and 8) == low:
-            return keys
-        for row in self._rows:
+        closed = 0
+        for column, keys in self._columns:
+            if not column():
+                if not expected & keys:
+                    return self._scan()
+                closed |= expected & keys
+        return closed
+
+    def _scan(self) -> int:
+        for row, _ in self._rows:
             row(1)
-        keys = number = 0
-        for row in self._rows:
+        closed = 0
+        for row, in_row in self._rows:
             self._sleep_us(_RISE_US)  # always: a bouncing key can close just after it was read
             row(0)
-            low = self._low_columns()
+            for column, in_column in self._columns:
+                if not column():
+                    closed |= in_row & in_column
             row(1)
-            keys |= (low & 7) << 3 * number | (low >> 3) << _LETTERS_AT + number
-            number += 1  # noqa: SIM113  # `enumerate` would allocate
-        for row in self._rows:
+        for row, _ in self._rows:
             row(0)
-        return keys
-
-    def _low_columns(self) -> int:
-        left, middle, right = self._columns
-        high: int = left() | middle() << 1 | right() << 2
-        return high ^ 7 | (8 if self._fourth and not self._fourth() else 0)
+        return closed
 
 
 class Switches:

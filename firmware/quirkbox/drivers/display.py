@@ -1,11 +1,14 @@
-"""An SSD1306, SSD1309 or SH1106 OLED. Sends only what changed, a page at a time."""
+"""An SSD1306, SSD1309 or SH1106 OLED. Sends only what changed, a page at a time.
+
+The functions that run for each page are small, since a larger one takes its frame from the heap.
+"""
 
 if False:  # for mypy
     from collections.abc import Callable, Sequence
     from typing import Any, Protocol
 
     class Link(Protocol):
-        def send(self, commands: bytes, columns: "bytes | memoryview") -> None:
+        def send(self, commands: "bytes | bytearray", columns: "bytes | memoryview") -> None:
             """Raises OSError if the panel does not answer."""
 
         def is_dark(self) -> bool:
@@ -46,6 +49,7 @@ class Display:
         self._link = link
         self._pages: Sequence[bytearray] = ()
         self._on_panel = [bytearray(_WIDTH) for _ in range(_PAGES)]
+        self._place = bytearray(3)  # the commands that set the page and the column
         self._level = 0
         self._check_at = 0
         self._started = self._seen_lit = False
@@ -96,24 +100,37 @@ class Display:
 
     def _send_page(self) -> bool:
         number = self._next_page
-        pages, on_panel = self._pages, self._on_panel
-        while number < self._painted and pages[number] == on_panel[number]:
+        while number < self._painted and self._pages[number] == self._on_panel[number]:
             number += 1
-        self._next_page = number + (number < _PAGES)
+        self._next_page = number
         if number < _PAGES:
-            new, old = pages[number], on_panel[number]
-            start, end = _changed_span(old, new) if number < self._painted else (0, _WIDTH)
-            column = start + self._margin
-            place = bytes((0xB0 | number, column & 15, 0x10 | column >> 4))
-            self._link.send(place, memoryview(new)[start:end])
-            old[:] = new
+            self._send_changes(self._on_panel[number], self._pages[number], number < self._painted)
             self._painted += number == self._painted
+            self._next_page += 1
         if self._next_page < _PAGES:
             return True
         if self._level != self._panel_level:
             self._link.send(_LEVELS[self._level], b"")
             self._panel_level = self._level
         return False
+
+    def _send_changes(self, old: bytearray, new: bytearray, painted: bool) -> None:
+        """From the first column that differs to the last."""
+        start, last = 0, _WIDTH - 1
+        if painted:
+            while old[start] == new[start]:
+                start += 1
+            while old[last] == new[last]:
+                last -= 1
+        self._send(start, last + 1)
+        old[:] = new
+
+    def _send(self, start: int, end: int) -> None:
+        self._place[0] = 0xB0 | self._next_page
+        self._place[1] = (start + self._margin) & 15
+        self._place[2] = 0x10 | (start + self._margin) >> 4
+        columns = memoryview(self._pages[self._next_page])[start:end]
+        self._link.send(self._place, columns)
 
 
 def reset(pin: "Callable[[bool], object]", sleep_ms: "Callable[[int], None]") -> None:
@@ -123,17 +140,6 @@ def reset(pin: "Callable[[bool], object]", sleep_ms: "Callable[[int], None]") ->
         sleep_ms(_RESET_MS)
 
 
-def _changed_span(old: bytearray, new: bytearray) -> "tuple[int, int]":
-    """Of two pages that differ. Slicing them would be slower: it allocates."""
-    start = 0
-    while old[start] == new[start]:
-        start += 1
-    last = _WIDTH - 1
-    while old[last] == new[last]:
-        last -= 1
-    return start, last + 1
-
-
 class I2cLink:
     def __init__(self, i2c: "Any") -> None:
         self._i2c = i2c
@@ -141,16 +147,14 @@ class I2cLink:
         # Kept, since room for a new one is slow to find.
         self._data = memoryview(bytearray(b"\x40" * (1 + _WIDTH)))
 
-    def send(self, commands: bytes, columns: "bytes | memoryview") -> None:
-        try:
-            self._i2c.writeto(self._address, b"\x00" + commands)
-        except OSError:
-            self._address ^= 1  # panels come strapped to 0x3C or 0x3D
-            self._i2c.writeto(self._address, b"\x00" + commands)
-        if columns:
-            end = 1 + len(columns)
-            self._data[1:end] = columns
-            self._i2c.writeto(self._address, self._data[:end])
+    def send(self, commands: "bytes | bytearray", columns: "bytes | memoryview") -> None:
+        if not columns:
+            self._to_either_address(b"\x00" + commands)
+            return
+        self._i2c.writeto(self._address, b"\x00" + commands)
+        end = 1 + len(columns)
+        self._data[1:end] = columns
+        self._i2c.writeto(self._address, self._data[:end])
 
     def is_dark(self) -> bool:
         self.send(_NO_OPERATION, b"")  # after a command, a read gives the status
@@ -158,3 +162,10 @@ class I2cLink:
             return bool(self._i2c.readfrom(self._address, 1)[0] & _STATUS_DARK)
         except OSError:
             return False
+
+    def _to_either_address(self, transfer: bytes) -> None:
+        try:
+            self._i2c.writeto(self._address, transfer)
+        except OSError:
+            self._address ^= 1  # panels come strapped to 0x3C or 0x3D
+            self._i2c.writeto(self._address, transfer)

@@ -10,13 +10,16 @@ SPI_HERTZ = 4_000_000  # the most that an SH1106 takes; a whole frame needs 2 ms
 
 class SpiLink:
     def __init__(
-        self, write: "Callable[[bytes | memoryview], object]", cs: "Output", dc: "Output"
+        self,
+        write: "Callable[[bytes | bytearray | memoryview], object]",
+        cs: "Output",
+        dc: "Output",
     ) -> None:
         self._write = write
         self._idle = cs
         self._is_data = dc
 
-    def send(self, commands: bytes, columns: "bytes | memoryview") -> None:
+    def send(self, commands: "bytes | bytearray", columns: "bytes | memoryview") -> None:
         self._idle(False)
         self._is_data(False)
         self._write(commands)

@@ -1,7 +1,10 @@
 """Bad Detectives, as a scoreboard or a referee. docs/bad-detectives.md lists its events."""
 
 from quirkbox.games.base import WON, BaseGame, BaseState, RuleError, within
-from quirkbox.rules.evidence import STORY, Evidence, dealt
+from quirkbox.rules.evidence import Evidence, dealt
+from quirkbox.rules.stories import PLAYERS as PLAYERS
+from quirkbox.rules.stories import STORY
+from quirkbox.rules.stories import StoryTable as StoryTable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,20 +15,7 @@ if TYPE_CHECKING:
 
     Numbers = tuple[int, ...]
 
-PLAYERS = (4, 6)
 NOBODY = 0  # in place of a team or a seat
-
-
-class StoryTable:
-    def __init__(self, data: "Json") -> None:
-        self.name: str = data["name"]
-        self.seconds: int = data["seconds"]
-        self.usual: int = data["usual_stories"]
-        stories = data["stories"]
-        self.names: list[str] = [story["name"] for story in stories]
-        self.labels: list[str] = [story["label"] for story in stories]  # half a row at most
-        self.cards: list[list[str]] = [story.get("cards") or data["roles"] for story in stories]
-        self.crimes: list[str] = [story.get("crime", "") for story in stories]
 
 
 Table = StoryTable  # the name that `rules_of` promises

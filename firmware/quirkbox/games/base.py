@@ -1,5 +1,7 @@
 """What every game offers to the box and to the replay."""
 
+from quirkbox.games import name_of as name_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Generic, TypeVar
@@ -74,11 +76,6 @@ class BaseGame(Generic[S]):
 
     def left_of(self, seat: int) -> int:
         return seat % self.players + 1
-
-
-def name_of(names: "list[str]", seat: int) -> str:
-    """The player's name, or else the seat: "P2"."""
-    return (0 < seat <= len(names) and names[seat - 1]) or f"P{seat}"
 
 
 def within(value: int, lowest: int, highest: int, what: str) -> int:

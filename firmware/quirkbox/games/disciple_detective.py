@@ -41,9 +41,9 @@ class State(BaseState):
     def untyped_seat(self) -> int:
         """The first seat with a card that Tracked is waiting for, or 0."""
         if self.tracked:
-            for seat, hand in enumerate(self.hands, 1):
+            for hand in self.hands:
                 if UNKNOWN in hand:
-                    return seat
+                    return self.hands.index(hand) + 1
         return 0
 
 

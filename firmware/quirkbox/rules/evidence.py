@@ -10,13 +10,13 @@ and when there is no such path, no deal fits: the record cannot be true.
 Cards count from 0, story by story. A seat is one bit, and a set of seats is a mask.
 """
 
+from quirkbox.rules.stories import STORY as STORY
+
 if False:  # for mypy
     from collections.abc import Iterator, Sequence
 
     # The check that failed, with its seat and card. That seat may be honest: see blame.py.
     Fault = tuple[str, int, int]
-
-STORY = 6  # cards
 
 # Caught at an ask.
 ASKS_OWN_CARD = "asks_own_card"

@@ -52,18 +52,17 @@ class Folder:
             while chunk := file.read(_CHUNK):
                 yield chunk
 
-    def lines(self, name: str) -> "Iterator[str]":
+    def lines(self, name: str) -> "Iterator[bytes]":
         """From chunks, because MicroPython's `readline` goes to the filesystem for every byte."""
         pieces: list[bytes] = []  # joined once, or a table's long line would fragment the heap
         for chunk in self.chunks(name):
             start = 0
             while end := chunk.find(b"\n", start) + 1:
-                pieces.append(chunk[start:end])
-                yield _take_line(pieces)
+                yield _take_line(pieces, chunk[:end]) if pieces else chunk[start:end]
                 start = end
             pieces.append(chunk[start:])
         if any(pieces):
-            yield _take_line(pieces)
+            yield b"".join(pieces)
 
     def write(self, name: str, text: str, more: "Iterable[bytes]" = ()) -> None:
         """Make or replace a file, so that a power cut leaves the old one or the whole new one."""
@@ -119,13 +118,10 @@ def cause_of(error: OSError) -> str:
     return _CAUSES.get(error.errno or 0, f"error {error.errno}")
 
 
-def _take_line(pieces: "list[bytes]") -> str:
-    line = b"".join(pieces)
-    pieces.clear()
-    try:
-        return line.decode()
-    except UnicodeError:  # a torn line may hold anything
-        return "?\n" if line.endswith(b"\n") else "?"
+def _take_line(pieces: "list[bytes]", end: bytes) -> bytes:
+    line = b"".join(pieces + [end])
+    pieces[:] = []
+    return line
 
 
 def make_folder(path: str) -> None:

@@ -56,7 +56,10 @@ def encode(record: "Mapping[str, object]", first: str) -> str:
     if first in keys:
         keys.remove(first)
         keys.insert(0, first)
-    line = "{" + ",".join([f'"{key}":{_encode_value(record[key])}' for key in keys]) + "}"
+    pieces: list[str] = []  # joined once: each new str is slow to make on a board
+    for key in keys:
+        pieces += (',"' if pieces else '{"', key, '":', _encode_value(record[key]))
+    line = "".join(pieces + ["}"]) if pieces else "{}"
     if len(line.encode()) == len(line):
         return line
     # Only CPython's json escapes accents. In a line of ASCII, a power cut cannot tear a letter.
@@ -114,24 +117,25 @@ def pack_table(table: "Json") -> str:
     fields = {"name": table["name"], "game": table["game"]}
     if "glyphs" in table:  # the box takes these in without parsing the table
         fields["glyphs"] = table["glyphs"]
-    fields["crc"] = _checksum(fields, body)
+    fields["crc"] = _checksum(fields, body.encode())
     return header(TABLE, fields, format_of(table)) + body + "\n"
 
 
-def unpack_table(text: str) -> str:
-    """The line of a compiled table that holds the table itself."""
-    lines = text.split("\n")
-    fields = read_header(TABLE, lines[0])
-    if lines[2:] != [""] or _checksum(fields, lines[1]) != fields.get("crc"):
+def table_header(stored: bytes) -> "Json":
+    """Of a compiled table, once the whole of it has been checked."""
+    start = stored.find(b"\n") + 1 or len(stored)
+    fields = read_header(TABLE, stored[:start].decode("utf-8", "replace"))
+    body = memoryview(stored)[start:-1]  # a copy would leave a large hole in a board's heap
+    if not stored.endswith(b"\n") or _checksum(fields, body) != fields.get("crc"):
         raise DamagedError("the table does not match its checksum", 2)
-    return lines[1]
+    return fields
 
 
-def _checksum(fields: "Json", body: str) -> int:
-    label = str(fields.get("name")) + str(fields.get("game")) + str(fields.get("glyphs", ""))
-    return int(crc32(body.encode(), crc32(label.encode())))
+def _checksum(fields: "Json", body: "bytes | memoryview") -> int:
+    label = f"{fields.get('name')}{fields.get('game')}{fields.get('glyphs', '')}"
+    return int(crc32(body, crc32(label.encode())))
 
 
 def event_line(event: "Event", elapsed_ms: int, shown: "Json") -> str:
     fields = encode(event, "do")[:-1]
-    return fields + AFTER_EVENT + str(elapsed_ms) + ',"shown":' + encode(shown, "") + "}\n"
+    return f'{fields}{AFTER_EVENT}{elapsed_ms},"shown":{encode(shown, "")}}}\n'

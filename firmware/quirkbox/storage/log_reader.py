@@ -14,20 +14,23 @@ _MOST_KNOWN = 96
 
 
 class LogReader:
-    """Reads a log a line at a time, so that a long one needs little memory."""
+    """Reads a log a line at a time, so that a long one needs little memory.
 
-    def __init__(self, lines: "Iterable[str]") -> None:
+    Lines stay bytes: MicroPython looks each new str up among all the names that it knows.
+    """
+
+    def __init__(self, lines: "Iterable[bytes]") -> None:
         self._lines = iter(lines)
         self.torn: list[int] = []  # the numbers of lines that a power cut left unfinished
         self.mend = ""  # what to append before the next event, if the last line is unfinished
         self.elapsed_ms = 0  # known once `bare_events` has run out
         self._read = 0  # lines, up to the table
-        self.header = read_header(LOG, self._next_line())
-        self.table_line = self._next_line().strip()
+        self.header = read_header(LOG, self._next_line().decode("utf-8", "replace"))
+        self.table_line = self._next_line()
 
     def table(self) -> "Json":
         """Call this once only: it frees the table's line, which is large."""
-        line, self.table_line = self.table_line, ""
+        line, self.table_line = self.table_line, b""
         return decode(line, self._read)
 
     def events(self) -> "Iterator[tuple[int, Json]]":
@@ -37,33 +40,33 @@ class LogReader:
 
     def bare_events(self) -> "Iterator[Event]":
         """The events without "ms" and "shown", for resuming. Equal events share one dict."""
-        known: dict[str, Json] = {}
-        line = ""
+        known: dict[bytes, Json] = {}
+        line, after_event = b"", AFTER_EVENT.encode()
         for number, line in self.whole_lines():
-            text = line[: line.index(AFTER_EVENT)]
+            text = line[: line.index(after_event)]
             if text not in known:
                 if len(known) == _MOST_KNOWN:
                     known = {}
-                known[text] = decode(text + "}", number)
+                known[text] = decode(text + b"}", number)
             yield known[text]  # type: ignore[misc]  # the game refuses what is no event
         self.elapsed_ms = int(decode(line)["ms"]) if line else 0
 
-    def whole_lines(self) -> "Iterator[tuple[int, str]]":
+    def whole_lines(self) -> "Iterator[tuple[int, bytes]]":
         cut_short = 0
         for number, raw in enumerate(self._lines, self._read + 1):
-            if raw.endswith("}}\n") and not cut_short:  # as the box writes them
+            if raw.endswith(b"}}\n") and not cut_short:  # as the box writes them
                 yield number, raw
                 continue
             line = raw.strip()
             if not line:
                 continue
-            self.mend = "" if raw[-1] == "\n" else "\n"
-            if TORN_MARK.startswith(line):  # a second cut may have torn the mark itself
+            self.mend = "" if raw.endswith(b"\n") else "\n"
+            if TORN_MARK.encode().startswith(line):  # a second cut may have torn the mark itself
                 cut_short = 0
             elif cut_short:
                 raise DamagedError("this line cannot be read", cut_short)
             # MicroPython's json takes a line that lacks its last brace, so count them.
-            elif line[-1] == "}" and line.count("{") == line.count("}"):
+            elif line.endswith(b"}") and line.count(b"{") == line.count(b"}"):
                 yield number, line
             else:
                 cut_short = number
@@ -71,10 +74,10 @@ class LogReader:
         if cut_short:
             self.mend += TORN_MARK + "\n"
 
-    def _next_line(self) -> str:
+    def _next_line(self) -> bytes:
         """Skips blank lines, which an editor or a file transfer may add."""
         for line in self._lines:
             self._read += 1
-            if line.strip():
+            if not line.isspace():
                 return line
-        return ""
+        return b""

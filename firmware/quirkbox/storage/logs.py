@@ -57,7 +57,7 @@ class Logs:
             return False  # resuming it will name the cause
         return len(lines) > 1 and not lines[-1] and b'"over":true' in lines[-2]
 
-    def last_lines(self) -> "Iterator[str]":
+    def last_lines(self) -> "Iterator[bytes]":
         return self._folder.lines(_file(self.number))
 
     def carry_on(self, mend: str) -> None:

@@ -49,10 +49,8 @@ class Record:
     def set_game(self, number: int, result: "Json | None") -> None:
         """How the game with this log stands now. With None it does not count."""
         data = self._data
-        if any(game["number"] > number for game in data["recent"]):  # the logs began again at 1
-            self._total_all_but(0)
-            data["totalled"] = 0
-            self._changed = True
+        if any(game["number"] > number for game in data["recent"]):
+            self.number_afresh()
         if number <= data["totalled"]:
             return
         recent = [game for game in data["recent"] if game["number"] != number]
@@ -61,6 +59,13 @@ class Record:
         self._changed |= recent != data["recent"]
         data["recent"] = recent
         self._total_all_but(_RECENT)
+
+    def number_afresh(self) -> None:
+        """The logs begin again at 1, so no game that is known by its number can be reopened."""
+        self._total_all_but(0)
+        if self._data["totalled"]:
+            self._data["totalled"] = 0
+            self._changed = True
 
     def save(self) -> str:
         """Returns what there is to say. A file that could not be read is never written over."""

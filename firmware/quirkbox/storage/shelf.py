@@ -15,10 +15,9 @@ class StoredTable:
     def __init__(self, folder: "Folder", file: str) -> None:
         self.file = file
         self._folder = folder
-        text = folder.read(file, _MAX_BYTES).decode()
-        formats.unpack_table(text)
-        self._start = text.index("\n") + 1
-        header = formats.read_header(formats.TABLE, text[: self._start])
+        stored = folder.read(file, _MAX_BYTES)
+        header = formats.table_header(stored)
+        self._start = stored.index(b"\n") + 1
         self.name = str(header["name"])
         self.game = str(header["game"])
         self.glyphs = str(header.get("glyphs", ""))

@@ -33,6 +33,8 @@ class Store:
         self._matches: list[tuple[int, Match[BaseState]]] = []  # for the record, by log number
         self._results: list[Json] = []  # for the record too
         self._saves: list[Callable[[], str]] = []
+        if not self.logs.number and self._root.has("record.json"):  # it may know an old game 1
+            self._saves.append(self._write_record)
 
     @property
     def unwritten(self) -> bool:
@@ -67,11 +69,14 @@ class Store:
     def record(self) -> "Record":
         """Read the record, and add what is waiting to be written. This imports its code."""
         from quirkbox.storage.record import Record
-        from quirkbox.storage.results import result_of
 
         record = Record(self._root)
         for number, match in self._matches:
+            from quirkbox.storage.results import result_of
+
             record.set_game(number, result_of(match))
+        if not self.logs.number:
+            record.number_afresh()
         for result in self._results:
             record.add(result)
         return record

@@ -20,7 +20,7 @@ RIGHT = -2
 _SECOND_COLUMN = 67
 _BLANK = memoryview(bytes(WIDTH))
 _RULE = memoryview(b"\x08" * WIDTH)
-_KEPT_HINTS = 12
+_KEPT_HINTS = 24
 
 
 class Canvas:

@@ -1,7 +1,8 @@
 """The further set-up page: names, help for a first game, and whatever a game adds."""
 
-from quirkbox.ui.menu import Menu, Reader
+from quirkbox.ui.menu import Menu
 from quirkbox.ui.names import names_item
+from quirkbox.ui.pages import Reader
 
 if False:  # for mypy
     from quirkbox.ui.menu import Item

@@ -2,7 +2,8 @@
 
 from quirkbox.storage.settings import MUTED
 from quirkbox.ui import sounds
-from quirkbox.ui.menu import BODY_ROWS, Menu, Paged, Question
+from quirkbox.ui.menu import BODY_ROWS, Menu, Paged
+from quirkbox.ui.question import Question
 from quirkbox.ui.screen import NO_BUZZER, Screen
 from quirkbox.ui.text import fitted
 

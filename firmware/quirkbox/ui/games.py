@@ -38,7 +38,7 @@ def start(game: str, ui: "Ui", match: "Match[Any]") -> None:
 
 def load_own_path(game: str) -> "Iterator[None]":
     """A chore, so that keys are answered and garbage is collected as it goes."""
-    shared = ["games.match", "ui.play", "ui.table_screen", f"games.{game}"]
+    shared = ["ui.play", "ui.table_screen", f"games.{game}"]
     for module in shared + [f"ui.{game}.{step}" for step in load(f"ui.{game}").STEPS]:
         load(module)
         yield

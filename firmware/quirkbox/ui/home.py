@@ -114,6 +114,7 @@ class Resuming(Screen):
     def _resume(self) -> "Iterator[None]":
         from quirkbox.ui.resume import resume
 
+        yield
         yield from resume(self.ui)
 
 

@@ -1,11 +1,10 @@
-"""The plain screens: a numbered list, pages of text, and a question."""
+"""A numbered list, and the paging that other screens share with it."""
 
-from quirkbox.ui.canvas import CENTRE, FOOTER, RIGHT
+from quirkbox.ui.canvas import RIGHT
 from quirkbox.ui.screen import DIGITS, Screen
-from quirkbox.ui.text import WIDTH
 
 if False:  # for mypy
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Callable, Sequence
 
     from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.screen import Ui
@@ -13,10 +12,8 @@ if False:  # for mypy
     Action = Callable[[], object]
     # A label, a value to show on the right, and what to do or else the reason why not.
     Item = tuple[str, str, Action | str]
-    Page = tuple[list[str], bool]  # its lines, and whether another page follows
 
 BODY_ROWS = 6
-_BANNER = 40  # the x where it begins, after "* back"
 
 
 class Paged(Screen):
@@ -56,26 +53,6 @@ class Paged(Screen):
             self._done()
         else:
             self.ui.back()
-
-
-class Reader(Paged):
-    """Lines of text. With `done`, # does that."""
-
-    def __init__(
-        self, ui: "Ui", title: str, lines: "Sequence[str]", done: "Action | None" = None
-    ) -> None:
-        super().__init__(ui, title, done)
-        self.lines = lines
-        self.done_hint = "# done"
-
-    def length(self) -> int:
-        return len(self.lines)
-
-    def draw(self, canvas: "Canvas") -> None:
-        super().draw(canvas)
-        first = self.page * BODY_ROWS
-        for row, line in enumerate(self.lines[first : first + BODY_ROWS], 1):
-            canvas.write(row, line)
 
 
 class Menu(Paged):
@@ -124,57 +101,6 @@ class Menu(Paged):
         at = self._first_numbered() + int(key) - 1
         on_show = len(self._items) <= 9 or int(key) <= BODY_ROWS
         return self._items[at][2] if on_show and at < len(self._items) else ""
-
-
-class Question(Screen):
-    keys = "*#"
-
-    def __init__(self, ui: "Ui", lines: "Sequence[str]", yes_hint: str, yes: "Action") -> None:
-        super().__init__(ui)
-        self._lines = lines
-        self._yes_hint = yes_hint
-        self._yes = yes
-
-    def draw(self, canvas: "Canvas") -> None:
-        for row, line in enumerate(self._lines, 2):
-            canvas.write(row, line, CENTRE)
-        canvas.footer(right=self._yes_hint)
-
-    def press(self, key: str) -> None:
-        self.ui.back()
-        if key == "#":
-            self._yes()
-
-
-def draw_more(canvas: "Canvas", hint: str) -> None:
-    """Dark on light, in place of "# done": whoever misses a page gives a wrong clue."""
-    canvas.hint(FOOTER, hint + " ", RIGHT)
-    footer = canvas.pages[FOOTER]
-    size = WIDTH - _BANNER
-    lit = int.from_bytes(footer[_BANNER:], "big") ^ ((1 << 8 * size) - 1)
-    footer[_BANNER:] = lit.to_bytes(size, "big")
-
-
-def paginate(paragraphs: "Iterable[list[str]]", rows: int = BODY_ROWS) -> "Iterator[Page]":
-    """A paragraph is split only if no page could hold it."""
-    page: list[str] = []
-    for lines in paragraphs:
-        if page and len(lines) <= rows < len(page) + len(lines):
-            yield page, True
-            page = []
-        page += lines
-        while len(page) > rows:
-            yield page[:rows], True
-            page = page[rows:]
-    yield page, False
-
-
-def whole_pages(paragraphs: "Iterable[list[str]]") -> "list[str]":
-    """Lines for a Reader, with blank ones wherever a page ends early."""
-    lines: list[str] = []
-    for page, more in paginate(paragraphs):
-        lines += page + [""] * (BODY_ROWS - len(page)) * more
-    return lines
 
 
 def bound(action: "Callable[..., object]", *arguments: object) -> "Action":

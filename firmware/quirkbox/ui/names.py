@@ -3,7 +3,8 @@
 from quirkbox.storage.settings import KNOWN_NAMES, SEATED_NAMES
 from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.fonts.big import HEADLINE
-from quirkbox.ui.menu import Question, bound
+from quirkbox.ui.menu import bound
+from quirkbox.ui.question import Question
 from quirkbox.ui.screen import DIGITS, Screen
 from quirkbox.ui.setup import seated
 from quirkbox.ui.text import as_name, fitted

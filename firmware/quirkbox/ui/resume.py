@@ -13,7 +13,7 @@ if False:  # for mypy
     from quirkbox.typedefs import Json
     from quirkbox.ui.screen import Ui
 
-_EVENTS_A_STEP = 16  # garbage is collected between steps, or it would fragment the heap
+_EVENTS_A_STEP = 32  # garbage is collected between steps, or it would fragment the heap
 
 
 def resume(ui: "Ui") -> "Iterator[None]":
@@ -24,6 +24,7 @@ def resume(ui: "Ui") -> "Iterator[None]":
         reader = LogReader(logs.last_lines())
         game = reader.header["game"]
         rules = rules_of(game)
+        yield
         match = Match(rules.Game(rules.Table(_table(reader)), reader.header["setup"]))
         yield
         yield from load_own_path(game)

@@ -2,7 +2,8 @@
 
 from quirkbox.storage.settings import MENU, MUTED, VOLUME
 from quirkbox.ui import lights, sounds
-from quirkbox.ui.menu import BODY_ROWS, Menu, Question, bound
+from quirkbox.ui.menu import BODY_ROWS, Menu, bound
+from quirkbox.ui.question import Question
 from quirkbox.ui.screen import NO_BUZZER
 from quirkbox.ui.self_test import BorderTest
 

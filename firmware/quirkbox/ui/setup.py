@@ -1,7 +1,6 @@
 """What every game's set-up page shares: numbered options, remembered, and # to start."""
 
-from quirkbox.games import rules_of
-from quirkbox.games.base import name_of
+from quirkbox.games import name_of, rules_of
 from quirkbox.storage.settings import SEATED_NAMES, SECONDS, STRICT
 from quirkbox.ui.games import further_page, load_own_path, start
 from quirkbox.ui.screen import DIGITS, Screen

@@ -1,5 +1,6 @@
 """The screen that a game rests on. The turn clock runs only while it is in front."""
 
+from quirkbox.games import SEATS
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import FOOTER, RIGHT
 from quirkbox.ui.fonts.big import HEADLINE, LARGE
@@ -73,7 +74,7 @@ class TableScreen(Screen):
 
     def draw_name(self, canvas: "Canvas", seat: int) -> bool:
         """A player's name, over the seat that the keys know them by. False if they have none."""
-        name, number = self.play.match.game.who(seat), f"P{seat}"
+        name, number = self.play.match.game.who(seat), SEATS[seat]
         if name == number:
             return False
         if 2 * width(name) < self.seconds_x - 1:

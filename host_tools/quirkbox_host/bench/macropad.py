@@ -18,7 +18,7 @@ from quirkbox_host.emulator.heap import HeapWatch
 
 
 def whole_games(runtime: Runtime) -> Result:
-    run = _Run(runtime, {}, (*tours.TRACKED_GAME, *tours.REFEREE_GAME))
+    run = _Run(runtime, {}, (*tours.LEARNING, *tours.TRACKED_GAME, *tours.REFEREE_GAME))
     presses = run.twin.shadow.presses
     own = [press for press in presses if press.kind in tours.OWN_PATH]
     first = sample.known(press.first_pixel_ms for press in own if not press.in_erase)
@@ -33,7 +33,9 @@ def whole_games(runtime: Runtime) -> Result:
         sample.click_length(presses),
         Figure("Erases of the block that holds the FAT", erased.count(FAT_BLOCK), ""),
     ]
-    return run.result("two whole games", figures, presses=[press.as_json() for press in presses])
+    return run.result(
+        "Learn and two games", figures, presses=[press.as_json() for press in presses]
+    )
 
 
 def long_game(runtime: Runtime) -> Result:

@@ -177,7 +177,8 @@ class Bench:
     @cached_property
     def _sample(self) -> list[Press]:
         first = sample.take_tour(self._new_box, tours.FIRST_EVENING)
-        return first + sample.take_tour(self._resumed_box, tours.LATE_IN_A_GAME)
+        learning = sample.take_tour(self._booted({}), tours.LEARNING)
+        return first + learning + sample.take_tour(self._resumed_box, tours.LATE_IN_A_GAME)
 
     @property
     def _each_press(self) -> dict[str, Any]:

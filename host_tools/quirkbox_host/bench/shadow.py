@@ -44,8 +44,12 @@ class Shadow:
         self.run_to(press.down)
         before = box.frame
         box.wiring.down.add(press.key)
+        box.wiring.sense()
+        box.supervisor.step()
+        first = box.frame  # a screen may show that it is working something out
         box.wait(_TAKEN_MS, 1)
         self._note(press, box.frame != before)
+        press.frames |= {first} - {before}
         release = press.down + press.hold_ms
         if press.hold_ms >= LONG_HOLD_MS:
             self._hold(press, release)

@@ -40,11 +40,27 @@ FIRST_EVENING = (
     Leg("declare", "9 1 2 113313", "Point to team 1"),
 )
 
+# From the start screen, and back to it. No screen here depends on the box's random numbers, but
+# for the quiz's question, which follows a screen that does not.
+LEARNING = (
+    Leg("learn", "# 1", "card"),
+    Leg("learn", "08", "Thomas"),
+    Leg("learn", "* * 4", "No games yet"),
+    Leg("learn", "* 3", "Easy"),
+    Leg("solo", "1", "Ask a clue"),
+    Leg("solo", "9", "Which slot?"),
+    Leg("solo", "1", "back"),
+    Leg("quiz", "* * * 2 wait:0.6 *", "Learn"),
+    Leg("menu", "*", "Quirkbox"),
+)
+
 # From `prepared.long_game`, a second after it is back.
 LATE_IN_A_GAME = (
     Leg("clue", "wait:1 8 # 3", "gives Order"),
     Leg("undo", "* *****", "Undid"),
-    Leg("game menu", "hold:# 2 0 * *", "Paused"),
+    Leg("game menu", "hold:# 2 0", "History"),
+    Leg("notes", "# 1", "P1"),
+    Leg("game menu", "* * * *", "Paused"),
     Leg("guess", "0 1 # 9 1", "Right!"),
     Leg("clue", "1", "gives Even"),
     Leg("draw", "# # 16 #", "may look again"),
@@ -54,7 +70,8 @@ LATE_IN_A_GAME = (
 HEAVIEST = (
     Leg("clue", "1", "gives Order"),
     Leg("undo", "* *", "Undid"),
-    Leg("crib", "hold:# 6 # 2", "Touch each"),
+    Leg("notes", "hold:# 2 # 1 wait:1.5 1 wait:1.5", "could be"),
+    Leg("crib", "# hold:# 6 # 2", "Touch each"),
     Leg("check a clue", "* hold:# 7 # 7071 # # 1", "Order"),
     Leg("ending", "# hold:# 9 #", "Game ended"),
     Leg("a second game", "# 5 3 # 2", "Touch each"),

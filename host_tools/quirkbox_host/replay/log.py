@@ -141,7 +141,7 @@ class _Reader(LogReader):
 def _parse(path: Path, text: str) -> Log:
     filled = (number for number, line in enumerate(io.StringIO(text), 1) if line.strip())
     with _blaming(header_line := next(filled)):
-        reader = _Reader(io.StringIO(text))
+        reader = _Reader(io.BytesIO(text.encode()))
         header = reader.header
         _check(_HEADER, header)
         game, setup = header["game"], header["setup"]
@@ -163,7 +163,7 @@ def _blaming(line: int) -> Iterator[None]:
 
 
 @lru_cache(maxsize=16)  # a folder of logs holds the same few tables over and over
-def _table(game: str, line: str) -> Json:
+def _table(game: str, line: bytes) -> Json:
     if not line:
         raise DamagedError("the table is missing")
     table = formats.decode(line)

@@ -74,7 +74,7 @@ def reason_to_keep(files: Files, newest: Pulled) -> str | None:
     """None if the log shows that its game is over."""
     over = False
     try:
-        with newest.path.open(encoding="utf-8", errors="replace") as lines:
+        with newest.path.open("rb") as lines:
             for _, event in LogReader(lines).events():
                 over = event.get("shown", {}).get("over") is True
     except formats.NewerError as error:

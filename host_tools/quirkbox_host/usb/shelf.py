@@ -89,7 +89,7 @@ def _describe(contents: bytes) -> tuple[str | None, str | None]:
     text, name = contents.decode(errors="replace"), None
     try:
         name = str(formats.read_header(formats.TABLE, text.split("\n")[0]).get("name") or "")
-        formats.unpack_table(text)
+        formats.table_header(contents)
     except formats.DamagedError as error:
         return name, str(error)
     return name, None

@@ -1,7 +1,7 @@
 """Typing in an ask or a declaration, a key a step. * takes a step back."""
 
 from quirkbox.games.bad_detectives import NOBODY
-from quirkbox.rules.evidence import STORY
+from quirkbox.rules.stories import STORY
 from quirkbox.ui.canvas import CENTRE, RIGHT
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.menu import Menu, bound

@@ -3,7 +3,8 @@
 from quirkbox.games.bad_detectives import Game
 from quirkbox.ui import sounds
 from quirkbox.ui.bad_detectives.objection import objection_lines
-from quirkbox.ui.menu import Reader, bound
+from quirkbox.ui.menu import bound
+from quirkbox.ui.pages import Reader
 from quirkbox.ui.play import Play
 from quirkbox.ui.text import first_to_fit, wrap
 

@@ -1,7 +1,6 @@
 """The set-up page."""
 
-from quirkbox.games.bad_detectives import PLAYERS, StoryTable
-from quirkbox.rules.evidence import STORY
+from quirkbox.rules.stories import PLAYERS, STORY, StoryTable
 from quirkbox.ui.menu import on_off
 from quirkbox.ui.setup import BaseSetup, following
 from quirkbox.ui.text import first_to_fit

@@ -1,5 +1,6 @@
 """The table screen: the score and the stories left, and for the referee the turn and the hands."""
 
+from quirkbox.games import SEATS
 from quirkbox.ui import lights
 from quirkbox.ui.bad_detectives import entry
 from quirkbox.ui.canvas import CENTRE, RIGHT
@@ -58,7 +59,7 @@ class DetectivesTableScreen(TableScreen):
         font, x, words = (
             (HEADLINE, 30, "T{}: {}") if self._game.seconds else (LARGE, 72, "Team {}: {}")
         )
-        canvas.write(0, f"P{state.turn}", 0, font)
+        canvas.write(0, SEATS[state.turn], 0, font)
         for at, score in enumerate(state.scores):
             canvas.write(at, words.format(at + 1, score), x)
         canvas.write(3, left, x)

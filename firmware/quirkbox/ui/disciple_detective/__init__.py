@@ -1,4 +1,4 @@
 """The screens of Disciple Detective."""
 
 # Modules that `flow` needs. Importing them first splits its import into short steps.
-STEPS = ("play", "clues", "guesses", "entry")
+STEPS = ("play", "clues", "entry")

@@ -1,5 +1,6 @@
 """The exact answer to a clue, in Tracked."""
 
+from quirkbox.games import SEATS
 from quirkbox.rules.table import ORDER
 from quirkbox.ui.disciple_detective.keys import marks
 from quirkbox.ui.fonts.big import HEADLINE
@@ -63,9 +64,9 @@ class Answer(Screen):
             if named:
                 canvas.write(row, game.who(seat))
             elif tall:
-                canvas.write(row, f"P{seat}", 0, HEADLINE)
+                canvas.write(row, SEATS[seat], 0, HEADLINE)
             else:
-                canvas.write(row, f"P{seat}", 8)
+                canvas.write(row, SEATS[seat], 8)
             if signs:
                 canvas.write(row, signs, x, TALL_CARDS if tall else SHORT_CARDS)
             else:

@@ -3,7 +3,8 @@
 from quirkbox.rules.clues import answer
 from quirkbox.rules.reasons import reasons
 from quirkbox.ui.disciple_detective.keys import CardEntry, clue_of, marks
-from quirkbox.ui.menu import Reader, on_off, whole_pages
+from quirkbox.ui.menu import on_off
+from quirkbox.ui.pages import Reader, whole_pages
 from quirkbox.ui.text import CAPS, TICKED, UNTICKED, wrap
 
 if False:  # for mypy

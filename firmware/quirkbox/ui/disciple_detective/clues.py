@@ -4,7 +4,7 @@ from quirkbox.storage.settings import LARGE_TYPE
 from quirkbox.ui.disciple_detective.answer import Answer, show_answer
 from quirkbox.ui.disciple_detective.cribs import Cribs
 from quirkbox.ui.fonts.small import SMALL
-from quirkbox.ui.menu import draw_more
+from quirkbox.ui.pages import draw_more
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import first_to_fit, fitted
@@ -15,7 +15,7 @@ if False:  # for mypy
     from quirkbox.typedefs import Event
     from quirkbox.ui.canvas import Canvas, Font
     from quirkbox.ui.disciple_detective.play import DisciplePlay
-    from quirkbox.ui.menu import Page
+    from quirkbox.ui.pages import Page
 
     Pages = Callable[[Cribs, str], Iterator[Page]]
 

@@ -5,8 +5,9 @@ from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.disciple_detective.entry import look_away
 from quirkbox.ui.disciple_detective.look_away import LookAway
 from quirkbox.ui.game_menu import GameMenu, History
-from quirkbox.ui.menu import Question, bound
+from quirkbox.ui.menu import bound
 from quirkbox.ui.pick import Pick
+from quirkbox.ui.question import Question
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import pips
 

@@ -1,14 +1,14 @@
 """A game's cribs, as pages of the screen."""
 
-from quirkbox.ui.menu import paginate
+from quirkbox.rules.crib import Crib
+from quirkbox.ui.pages import paginate
 from quirkbox.ui.text import wrap
 
 if False:  # for mypy
     from collections.abc import Iterator
 
     from quirkbox.games.disciple_detective import Game
-    from quirkbox.rules.crib import Crib
-    from quirkbox.ui.menu import Page
+    from quirkbox.ui.pages import Page
 
 
 class Cribs:
@@ -20,8 +20,6 @@ class Cribs:
         self._first: dict[str, tuple[str, bool]] = {}  # by clue
 
     def sentences(self, clue: str) -> "Iterator[str]":
-        from quirkbox.rules.crib import Crib
-
         game = self._game
         crib = self._crib = self._crib or Crib(game.table, game.deck, game.quirks)
         yield crib.base_rule(clue)

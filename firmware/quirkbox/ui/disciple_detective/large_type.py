@@ -3,7 +3,8 @@
 from quirkbox.ui.disciple_detective.answer import Answer
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.fonts.cards import TALL_CARDS
-from quirkbox.ui.menu import BODY_ROWS, draw_more, paginate
+from quirkbox.ui.menu import BODY_ROWS
+from quirkbox.ui.pages import draw_more, paginate
 from quirkbox.ui.text import WIDTH, width, wrap
 
 if False:  # for mypy
@@ -11,7 +12,7 @@ if False:  # for mypy
 
     from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.disciple_detective.cribs import Cribs
-    from quirkbox.ui.menu import Page
+    from quirkbox.ui.pages import Page
 
 FONT = HEADLINE
 _LINES = BODY_ROWS // len(FONT)

@@ -4,7 +4,8 @@ from quirkbox.games.notes import Notes
 from quirkbox.rules.suspects import suspects
 from quirkbox.rules.table import ORDER
 from quirkbox.ui.canvas import CENTRE
-from quirkbox.ui.menu import BODY_ROWS, Paged, Reader
+from quirkbox.ui.menu import BODY_ROWS, Paged
+from quirkbox.ui.pages import Reader
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.text import CAPS, TICKED, UNTICKED
 

@@ -1,5 +1,6 @@
 """The table screen: whose turn, the seconds, the tokens and the cards left."""
 
+from quirkbox.games import SEATS
 from quirkbox.ui import lights
 from quirkbox.ui.canvas import RIGHT
 from quirkbox.ui.disciple_detective import guesses
@@ -32,7 +33,7 @@ class DiscipleTableScreen(TableScreen):
     def draw_game(self, canvas: "Canvas") -> None:
         game, state = self._game, self._state
         if not self.draw_name(canvas, state.turn):
-            canvas.write(0, f"P{state.turn}", 0, LARGE)
+            canvas.write(0, SEATS[state.turn], 0, LARGE)
         if game.competitive:
             canvas.write(5, self._everyones_cards())
             return

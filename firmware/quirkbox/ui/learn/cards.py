@@ -5,7 +5,7 @@ from quirkbox.rules.table import ORDER, CardTable
 from quirkbox.ui.canvas import FOOTER
 from quirkbox.ui.disciple_detective.keys import CardEntry
 from quirkbox.ui.learn import card_name
-from quirkbox.ui.menu import Reader
+from quirkbox.ui.pages import Reader
 from quirkbox.ui.text import CAPS, TICKED, UNTICKED, WIDTH
 
 if False:  # for mypy

@@ -5,7 +5,8 @@ from quirkbox.learning.solo import LEVELS, Solo
 from quirkbox.rules.table import CardTable
 from quirkbox.storage import formats
 from quirkbox.storage.results import result
-from quirkbox.ui.menu import Menu, Reader, bound
+from quirkbox.ui.menu import Menu, bound
+from quirkbox.ui.pages import Reader
 
 if False:  # for mypy
     from quirkbox.learning.solo import Level

@@ -4,7 +4,7 @@ from quirkbox.rules.table import ORDER
 from quirkbox.ui import lights
 from quirkbox.ui.learn import card_name, sign
 from quirkbox.ui.learn.words import paged, quirks_of
-from quirkbox.ui.menu import Reader
+from quirkbox.ui.pages import Reader
 from quirkbox.ui.text import fitted
 
 if False:  # for mypy

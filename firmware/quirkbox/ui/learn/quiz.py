@@ -6,7 +6,7 @@ from quirkbox.rules.table import ORDER, CardTable
 from quirkbox.ui import lights, sounds
 from quirkbox.ui.canvas import CENTRE, RIGHT
 from quirkbox.ui.learn import card_name, sign
-from quirkbox.ui.menu import Reader
+from quirkbox.ui.pages import Reader
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import WIDTH, width
 

@@ -1,7 +1,8 @@
 """The record, a page for each table and mode."""
 
 from quirkbox.ui.canvas import RIGHT
-from quirkbox.ui.menu import BODY_ROWS, Paged, Reader
+from quirkbox.ui.menu import BODY_ROWS, Paged
+from quirkbox.ui.pages import Reader
 from quirkbox.ui.text import fitted, wrap
 
 if False:  # for mypy

@@ -5,7 +5,8 @@ from quirkbox.ui import lights
 from quirkbox.ui.canvas import RIGHT
 from quirkbox.ui.disciple_detective.keys import clue_of, marks
 from quirkbox.ui.fonts.cards import SHORT_CARDS
-from quirkbox.ui.menu import Question, bound
+from quirkbox.ui.menu import bound
+from quirkbox.ui.question import Question
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import TICKED, TOKEN, WIDTH, fitted, width
 

@@ -2,7 +2,7 @@
 
 from quirkbox.rules.clues import is_touched
 from quirkbox.rules.telling import quirk_sentences
-from quirkbox.ui.menu import whole_pages
+from quirkbox.ui.pages import whole_pages
 from quirkbox.ui.text import wrap
 
 if False:  # for mypy

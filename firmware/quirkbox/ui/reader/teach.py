@@ -8,7 +8,8 @@ from quirkbox.ui import sounds
 from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.disciple_detective.keys import CardEntry
 from quirkbox.ui.fonts.big import HEADLINE
-from quirkbox.ui.menu import Menu, Question, bound
+from quirkbox.ui.menu import Menu, bound
+from quirkbox.ui.question import Question
 from quirkbox.ui.reader.tapping import ONE_AT_A_TIME, TAPPED, unless_missing
 from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import fitted
