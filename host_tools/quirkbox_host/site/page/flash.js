@@ -19,20 +19,26 @@ export class Flash {
   #unsaved = new Set(); // paths
   #changed = false;
 
-  constructor(FS, tell) {
-    this.#FS = FS;
+  constructor(tell) {
     this.#tell = tell;
-    FS.mkdir(FLASH);
   }
 
-  async restore() {
+  // The stored files, or null if storage is refused. This needs no runtime, so it need not wait.
+  async read() {
     try {
       const store = (await this.#open()).transaction(STORE).objectStore(STORE);
-      putFiles(this.#FS, await result(store.getAll()));
-      this.#restored = true;
+      return await result(store.getAll());
     } catch {
-      this.#tell(REFUSED);
+      return null;
     }
+  }
+
+  restore(FS, files) {
+    this.#FS = FS;
+    FS.mkdir(FLASH);
+    putFiles(FS, files ?? []);
+    this.#restored = Boolean(files);
+    this.#tell(files ? "" : REFUSED);
     this.#watch("close", (stream) => (stream.isWrite ? [stream.path] : []));
     this.#watch("rename", (from, to) => [from, to]);
     this.#watch("unlink", (path) => [path]);

@@ -8,6 +8,7 @@ import { keepOffline } from "./offline.js";
 import { loadRuntime } from "./runtime.js";
 
 const TICK_MS = 20;
+const PATIENCE_MS = 700; // after a reload, the page that went may hold the flash a moment longer
 const ELSEWHERE = "The game is open elsewhere, in another tab or window. Close that to play here.";
 const STOPPED = "Quirkbox has stopped. Reload the page to carry on where you were.";
 const NO_START = "Quirkbox could not start. Check the network and reload, or try a newer browser.";
@@ -16,15 +17,18 @@ export const hasPowerSwitch = false;
 
 export function connect({ opened, show, closed, tell }) {
   let step = null; // null while the firmware is not running
-  let flash, logs, tick, view;
+  let logs, tick, view;
+  const flash = new Flash(tell);
   const nfc = new Nfc(send, tell);
 
   async function start() {
+    const taken = takeFlash();
+    const stored = taken.then(() => flash.read());
     const python = await loadRuntime();
-    await takeFlash(() => closed(ELSEWHERE));
-    tell("");
-    flash = new Flash(python.FS, tell);
-    await flash.restore();
+    const waiting = setTimeout(closed, PATIENCE_MS, ELSEWHERE);
+    await taken;
+    clearTimeout(waiting);
+    flash.restore(python.FS, await stored);
     const box = python.pyimport("quirkbox_host.site.in_browser");
     step = box.start(FLASH, () => performance.now() / 1000, hasNfc);
     logs = new Logs(python.FS, box.archive);

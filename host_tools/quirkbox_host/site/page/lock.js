@@ -2,18 +2,14 @@
 
 import { NAME, result } from "./flash.js";
 
-const PATIENCE_MS = 700; // after a reload, the page that went may hold the lock a moment longer
-
 let held; // a connection that nothing refers to may be collected
 
-export async function takeFlash(onWaiting) {
-  const timer = setTimeout(onWaiting, PATIENCE_MS);
+export async function takeFlash() {
   try {
     await (navigator.locks ? byWebLock() : byDatabase());
   } catch {
     // Storage is refused, so there is no flash to share. Flash says so.
   }
-  clearTimeout(timer);
 }
 
 function byWebLock() {
