@@ -262,10 +262,16 @@ def test_a_side_trip_that_does_not_fit_says_so_and_leaves_no_chore(box, monkeypa
 
 def test_in_a_heap_too_small_for_solo_the_box_carries_on(micropython, tmp_path):
     """A failed import has to leave nothing half loaded."""
+    keys = ["#", "3", "1", "9", "1", "0", "5"]  # as far as a card's page
+
+    def screens(keys, size):
+        seen = play_on_micropython(micropython, " ".join(keys), tmp_path, heap=f"{size}k")
+        return ["\n".join(step["screen"]) for step in seen]
+
     for size in range(int(HEAP[:-1]), 0, -30):
-        keys = "# 3 1 9 1 0 5 * * * * * #"  # as far as a card's page, and out again
-        seen = play_on_micropython(micropython, keys, tmp_path, heap=f"{size}k")
-        if any("too little" in line for step in seen for line in step["screen"]):
+        if refused := [at for at, s in enumerate(screens(keys, size)) if "too little" in s]:
             break
     assert size < int(HEAP[:-1])
-    assert seen[-1]["screen"][0] == "Learn"
+    out_and_in = screens([*keys[: refused[0]], *"*****#"], size)
+    assert "too little" in out_and_in[refused[0]]
+    assert out_and_in[-1].startswith("Learn")

@@ -12,12 +12,12 @@ if False:  # for mypy
 
 ROWS = 8
 FOOTER = 7
+SECOND_COLUMN = 67
 
 # In place of an x.
 CENTRE = -1
 RIGHT = -2
 
-_SECOND_COLUMN = 67
 _BLANK = memoryview(bytes(WIDTH))
 _RULE = memoryview(b"\x08" * WIDTH)
 _KEPT_HINTS = 24
@@ -79,9 +79,9 @@ class Canvas:
     def grid(self, hints: "Sequence[str]", options: "Sequence[str]" = ()) -> None:
         """Two to a row under the title: any options, numbered from 1, and then the hints."""
         for at, label in enumerate(options):
-            self.option(1 + at // 2, at + 1, label, at % 2 * _SECOND_COLUMN)
+            self.option(1 + at // 2, at + 1, label, at % 2 * SECOND_COLUMN)
         for at, hint in enumerate(hints, len(options)):
-            self.hint(1 + at // 2, hint, at % 2 * _SECOND_COLUMN)
+            self.hint(1 + at // 2, hint, at % 2 * SECOND_COLUMN)
 
     def footer(self, left: str = "* back", middle: str = "", right: str = "") -> None:
         if left:

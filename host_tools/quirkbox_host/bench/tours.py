@@ -59,7 +59,7 @@ LATE_IN_A_GAME = (
     Leg("clue", "wait:1 8 # 3", "gives Order"),
     Leg("undo", "* *****", "Undid"),
     Leg("game menu", "hold:# 2 0", "History"),
-    Leg("notes", "# 1", "P1"),
+    Leg("notes", "# 1 wait:2", "P1"),
     Leg("game menu", "* * * *", "Paused"),
     Leg("guess", "0 1 # 9 1", "Right!"),
     Leg("clue", "1", "gives Even"),

@@ -2,7 +2,7 @@
 
 from quirkbox.games.bad_detectives import NOBODY
 from quirkbox.rules.stories import STORY
-from quirkbox.ui.canvas import CENTRE, RIGHT
+from quirkbox.ui.canvas import CENTRE, RIGHT, SECOND_COLUMN
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.menu import Menu, bound
 from quirkbox.ui.pick import Pick
@@ -23,11 +23,10 @@ def ask(play: "DetectivesPlay", seat: int) -> None:
     asker, who = play.match.state.turn, play.game.who
 
     def title(rest: str = "") -> str:
-        return first_to_fit(
-            f"{who(asker)} asks {who(seat)}{rest}",
-            f"Ask {who(seat)}{rest}",
-            f"P{asker} asks P{seat}{rest}",
-        )
+        fullest = f"{who(asker)} asks {who(seat)}{rest}"
+        if width(fullest) <= WIDTH:
+            return fullest
+        return first_to_fit(f"Ask {who(seat)}{rest}", f"P{asker} asks P{seat}{rest}")
 
     def answer(story: int, card: int) -> None:
         ui.open(Answer(play, title(), {"do": "ask", "of": seat, "story": story, "card": card}))
@@ -95,7 +94,8 @@ class Stories(Screen):
     def draw(self, canvas: "Canvas") -> None:
         labels = self._game.table.labels
         canvas.title(self._title)
-        canvas.grid([f"{story} {labels[story - 1]}" for story in self._state.stories])
+        for at, story in enumerate(self._state.stories):
+            canvas.option(1 + at // 2, story, labels[story - 1], at % 2 * SECOND_COLUMN)
         canvas.footer()
 
     def refusal(self, key: str) -> "str | None":

@@ -5,7 +5,6 @@ from quirkbox.rules.table import ORDER, CardTable
 from quirkbox.ui.canvas import FOOTER
 from quirkbox.ui.disciple_detective.keys import CardEntry
 from quirkbox.ui.learn import card_name
-from quirkbox.ui.pages import Reader
 from quirkbox.ui.text import CAPS, TICKED, UNTICKED, WIDTH
 
 if False:  # for mypy
@@ -14,9 +13,9 @@ if False:  # for mypy
     from quirkbox.storage.shelf import StoredTable
     from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.menu import Action
-    from quirkbox.ui.screen import Ui
+    from quirkbox.ui.screen import Screen, Ui
 
-_COLUMN = 8
+_COLUMN = 8  # as wide as a tick box
 _QUIRK_MARK = "!"
 
 
@@ -46,7 +45,7 @@ class Sheet(CardEntry):
             mark = _QUIRK_MARK if card.quirk and self.quirks else ""
             canvas.write(row, card_name(table, number, self.room - 4) + mark)
             has = [is_touched(card, None, clue) for clue in self.clues]
-            self.draw_marks(canvas, row, [TICKED if it else UNTICKED for it in has])
+            canvas.write(row, "".join([TICKED if it else UNTICKED for it in has]), self.room)
         more = len(self.deck) > FOOTER - self.first_row
         canvas.footer(right="# more" if more else "")
         canvas.write(FOOTER, f"Card {self.digit or '_'} _", 46)
@@ -60,9 +59,10 @@ class Sheet(CardEntry):
         if self._first >= len(self.deck):
             self._first = 0
 
-    def card_page(self, number: int, title: str, done_hint: str, done: "Action") -> Reader:
+    def card_page(self, number: int, title: str, done_hint: str, done: "Action") -> "Screen":
         """For a side trip."""
         from quirkbox.ui.learn.words import card_lines
+        from quirkbox.ui.pages import Reader
 
         page = Reader(self.ui, title, card_lines(self.table, number, self.quirks), done)
         page.done_hint = done_hint
@@ -79,7 +79,7 @@ class LookUp(Sheet):
     def take(self, number: int) -> None:
         self.ui.side_trip(lambda: self._page(number))
 
-    def _page(self, number: int) -> Reader:
+    def _page(self, number: int) -> "Screen":
         following = self.deck[(self.deck.index(number) + 1) % len(self.deck)]
         title = card_name(self.table, number)
         return self.card_page(number, title, "# next", lambda: self._turn_to(following))
