@@ -192,9 +192,13 @@ class App:
         return True
 
     def _step_chore(self, chore: "Iterator[None]") -> None:
-        for _ in chore:
-            self._garbage += _MUCH_GARBAGE // 2
-            return
+        try:
+            for _ in chore:
+                self._garbage += _MUCH_GARBAGE // 2
+                return
+        except MemoryError:
+            if not self.ui.give_up_side_trip():
+                raise
         self._garbage = _MUCH_GARBAGE
         if self.ui.chore is chore:  # its last step may have set another
             self.ui.chore = None

@@ -152,6 +152,33 @@ def test_the_list_always_holds_the_true_card(kind, data, dice):
                     assert number in set.union(*suspects(table, game.deck, game.quirks, touch))
 
 
+@pytest.mark.parametrize("kind", TABLES)
+@settings(max_examples=5)
+@given(data=st.data(), dice=st.randoms(use_true_random=True))
+def test_notes_for_one_seat_are_that_seats_and_keep_no_others(kind, data, dice):
+    *_, match = random_game(data.draw(TABLES[kind]), dice)
+    everyone, one = Notes(match.game), Notes(match.game, 2)
+    for event in match.events:
+        everyone.follow(event)
+        one.follow(event)
+        assert one.rows == [rows * (seat == 2) for seat, rows in enumerate(everyone.rows, 1)]
+
+
+def test_notes_that_outgrow_the_heap_say_so_and_the_game_goes_on(box, monkeypatch):
+    def too_large(notes, event):
+        raise MemoryError
+
+    box.play(TRACKED + " 8 #")
+    before = logged(box)
+    with monkeypatch.context() as short:
+        short.setattr(Notes, "follow", too_large)
+        box.play(f"{NOTES} 2")
+    assert "too little memory" in text(box)
+    box.play("* *")
+    assert logged(box) == before
+    assert rows(box, 2)
+
+
 def every_touch(table, deck, size):
     """By brute force: (touch, card, whether its quirk acts), over all hands and quirks."""
     for hand in permutations(deck, size):

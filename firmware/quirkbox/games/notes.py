@@ -16,7 +16,9 @@ if False:  # for mypy
 class Notes:
     """Follows the events that stand. It goes by slots and answers, and never reads a card."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, only_seat: int = 0) -> None:
+        """In a long game, every seat's notes would be too much for a board's heap."""
+        self._only_seat = only_seat
         self._game = game
         self._state = game.start()
         self._asked: set[tuple[int, str, int]] = set()  # since a hand last changed
@@ -49,7 +51,9 @@ class Notes:
         answer: Sequence[Sequence[int]] = ()
         for seat in game.answered(before, event):
             size = len(before.hands[seat - 1])
-            if not size or (before.turn, clue, seat) in self._asked:
+            if not size or self._only_seat not in (0, seat):
+                continue
+            if (before.turn, clue, seat) in self._asked:
                 continue  # an answer takes milliseconds, and this one would be the same again
             self._asked.add((before.turn, clue, seat))
             answer = answer or game.reply(before, event, after)["answer"]

@@ -32,6 +32,7 @@ DIGITS = "0123456789"
 SHORTCUTS = {"A": "Menu", "B": "Pause", "C": "Notes", "D": "Mute"}  # on a 4x4 keypad
 NO_BUZZER = "This box has no buzzer"
 
+_NO_MEMORY = "This board has too little memory for that"
 _NOTICE_MS = 2500  # a line
 _NOTICE_LINES = 3
 _POINTER_WIDTH = 8
@@ -137,6 +138,16 @@ class Ui:
     def back(self) -> None:
         self.swap(self._uncover())
 
+    def give_up_side_trip(self) -> bool:
+        """The heap is full. Returns whether there was a side trip to close."""
+        if not any(trip for _, trip in self._beneath):
+            return False
+        while not self._beneath[-1][1]:
+            self._uncover()
+        self.back()
+        self.refuse(_NO_MEMORY)
+        return True
+
     def back_to_first(self) -> None:
         """To the table screen in a game, and otherwise to the start screen."""
         self.go(self._beneath[0][0])
@@ -220,7 +231,7 @@ class Ui:
             bytearray(_ROOM_TO_DRAW)
         except MemoryError:
             screen = None
-            self.refuse("This board has too little memory for that")
+            self.refuse(_NO_MEMORY)
         if screen:
             self._beneath.append((self.screen, trip))
             self.swap(screen)

@@ -17,7 +17,7 @@ if False:  # for mypy
     from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.disciple_detective.play import DisciplePlay
 
-_EVENTS_A_STEP = 8
+_EVENTS_A_STEP = 12
 _ANSWERS_A_PAGE = BODY_ROWS - 1  # under the slots' keys
 _FIRST_SLOT = 58  # x, clear of the longest clue
 _SLOT_WIDTH = 15
@@ -26,7 +26,7 @@ _LEGEND = f"{TICKED} touched  {UNTICKED} not  {_UNASKED} no clue"
 
 
 class WhoseNotes(Pick):
-    """The way in: open it as a side trip. It reads the history while a seat is being chosen."""
+    """The way in: open it as a side trip."""
 
     def __init__(self, play: "DisciplePlay") -> None:
         seats = [seat for seat, hand in enumerate(play.match.state.hands, 1) if hand]
@@ -34,17 +34,9 @@ class WhoseNotes(Pick):
             play.ui, "Notes", "Whose hand?", seats, self._open, _LEGEND, labels=play.seat_labels()
         )
         self._play = play
-        self._notes = Notes(play.game)
-        play.ui.chore = self._reading = self._read()
-
-    def _read(self) -> "Iterator[None]":
-        for count, event in enumerate(self._play.match.events, 1):
-            self._notes.follow(event)
-            if count % _EVENTS_A_STEP == 0:
-                yield
 
     def _open(self, seat: int) -> None:
-        self.ui.open(HandNotes(self._play, self._notes, seat, self._reading))
+        self.ui.open(HandNotes(self._play, seat))
 
 
 class HandNotes(Paged):
@@ -53,17 +45,15 @@ class HandNotes(Paged):
     done_hint = "# done"
     takes_keys = False  # until the history has been read
 
-    def __init__(
-        self, play: "DisciplePlay", notes: Notes, seat: int, reading: "Iterator[None]"
-    ) -> None:
+    def __init__(self, play: "DisciplePlay", seat: int) -> None:
         super().__init__(play.ui, play.game.who(seat) + "'s notes", play.ui.back_to_first)
         self._play = play
-        self._notes = notes
+        self._notes = Notes(play.game, seat)
         self._seat = seat
         self._owner = play.game.who(seat)
         self._slots = "12345"[: len(play.match.state.hands[seat - 1])]
         self._lines: list[tuple[str, str]] = []
-        play.ui.chore = self._fill(reading)
+        play.ui.chore = self._fill()
 
     def pages(self) -> int:
         return (len(self._lines) + _ANSWERS_A_PAGE - 1) // _ANSWERS_A_PAGE
@@ -89,8 +79,11 @@ class HandNotes(Paged):
         else:
             super().press(key)
 
-    def _fill(self, reading: "Iterator[None]") -> "Iterator[None]":
-        yield from reading
+    def _fill(self) -> "Iterator[None]":
+        for count, event in enumerate(self._play.match.events, 1):
+            self._notes.follow(event)
+            if count % _EVENTS_A_STEP == 0:
+                yield
         self._lines = _lines(self._notes.rows[self._seat - 1], self._play.game.table.clues)
         if self._seat in self._notes.retyped:
             self.title = f"{self._owner} since re-entry"
