@@ -8,8 +8,8 @@ the start screen until a game's own path has been loaded above it.
 import gc
 import sys
 
-# CircuitPython has no room to spare for one, and CPython no use.
-_PIECES = 32 if sys.implementation.name == "micropython" else 0
+# CircuitPython can spare just enough to keep a write from finding the heap in fragments.
+_PIECES = {"micropython": 32, "circuitpython": 8}.get(sys.implementation.name, 0)
 _PIECE_BYTES = 512  # after a game, a few objects that outlived it lie between the pieces
 
 _held: "list[bytearray]" = []

@@ -10,7 +10,7 @@ import sys
 from quirkbox import heap
 
 if False:  # for mypy
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from types import ModuleType
     from typing import TypeVar
 
@@ -54,6 +54,15 @@ def with_room(imports: "Callable[..., T]", *arguments: object) -> "T":
         if not heap.release_nursery():
             raise
     return imports(*arguments)
+
+
+def load_in_steps(modules: "list[str]") -> "Iterator[None]":
+    """Part of a game's own path, which has to lie above the nursery."""
+    for module in modules:
+        if "quirkbox." + module not in sys.modules:
+            heap.hold_nursery()
+            load(module)
+            yield
 
 
 def path_is_loaded() -> None:

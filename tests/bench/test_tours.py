@@ -20,7 +20,7 @@ from quirkbox_host.sim.box import Box
         (prepared.long_game_of_largest_table, tours.HEAVIEST),
         (prepared.long_referee_game, tours.AFTER_MANY_ASKS),
         (dict, tours.TWO_HUNDRED),
-        (dict, tours.LEARNING + tours.TRACKED_GAME + tours.REFEREE_GAME),
+        (dict, tours.LEARNING + tours.TRACKED_GAME + tours.QUICK_TURNS + tours.REFEREE_GAME),
     ],
 )
 def test_each_leg_of_a_tour_ends_where_it_says(files, tour):

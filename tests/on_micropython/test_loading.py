@@ -39,6 +39,14 @@ def test_a_games_own_path_is_loaded_on_its_set_up_page_and_stays_until_it_is_lef
     assert left == at_home
 
 
+def test_only_the_chosen_modes_code_is_in_memory(modules_after):
+    crib, answer = "quirkbox.rules.crib", "quirkbox.ui.disciple_detective.answer"
+    quick, tracked, again = modules_after("1 wait:1", "3 wait:1", "3 wait:1")
+    assert (crib in quick, answer in quick) == (True, False)
+    assert (crib in tracked, answer in tracked) == (False, True)
+    assert again == quick
+
+
 @pytest.mark.parametrize(
     ("start", "there", "back"),
     [

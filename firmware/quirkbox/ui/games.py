@@ -1,6 +1,6 @@
 """From a game's name to its screens, which are the package of that name."""
 
-from quirkbox.loading import forget, load, path_is_loaded
+from quirkbox.loading import Scope, forget, load, load_in_steps, path_is_loaded
 
 if False:  # for mypy
     from collections.abc import Callable, Iterator
@@ -8,6 +8,7 @@ if False:  # for mypy
 
     from quirkbox.games.match import Match
     from quirkbox.storage.shelf import StoredTable
+    from quirkbox.typedefs import Json
     from quirkbox.ui.play import Play
     from quirkbox.ui.screen import Screen, Ui
 
@@ -24,7 +25,7 @@ def further_page(game: str) -> "Callable[[Any], Screen]":
 
 
 def game_play(game: str) -> "Callable[[Ui, Match[Any], int], Play]":
-    """This imports the whole of the game's own path. The number is the time played so far."""
+    """The number is the time played so far."""
     play: Callable[[Ui, Match[Any], int], Play] = load(f"ui.{game}.flow").GamePlay
     return play
 
@@ -36,11 +37,24 @@ def start(game: str, ui: "Ui", match: "Match[Any]") -> None:
     game_play(game)(ui, match, 0).next_turn()
 
 
-def load_own_path(game: str) -> "Iterator[None]":
-    """A chore, so that keys are answered and garbage is collected as it goes."""
-    shared = ["ui.play", "ui.table_screen", f"games.{game}"]
-    for module in shared + [f"ui.{game}.{step}" for step in load(f"ui.{game}").STEPS]:
-        load(module)
-        yield
-    game_play(game)
-    path_is_loaded()
+class OwnPath:
+    """A game's own path, for one of its modes: two at once would not fit on CircuitPython."""
+
+    def __init__(self, game: str) -> None:
+        self._game = game
+        self._mode: tuple[str, ...] = ()
+        self._mode_imports: Scope | None = None
+
+    def load(self, setup: "Json") -> "Iterator[None]":
+        """A chore, so that keys are answered and garbage is collected as it goes."""
+        screens = "ui." + self._game
+        package = load(screens)
+        yield from load_in_steps(["ui.play", "ui.table_screen", "games." + self._game])
+        yield from load_in_steps([f"{screens}.{step}" for step in package.STEPS + ("flow",)])
+        mode = package.steps_of_mode(setup)
+        if mode != self._mode:
+            if self._mode_imports:
+                self._mode_imports.close()
+            self._mode, self._mode_imports = mode, Scope()
+        yield from load_in_steps([f"{screens}.{step}" for step in mode])
+        path_is_loaded()

@@ -4,7 +4,7 @@ from quirkbox.games import rules_of
 from quirkbox.games.match import Match
 from quirkbox.storage import formats
 from quirkbox.storage.log_reader import LogReader
-from quirkbox.ui.games import game_play, load_own_path
+from quirkbox.ui.games import OwnPath, game_play
 from quirkbox.ui.text import add_letters
 
 if False:  # for mypy
@@ -27,7 +27,7 @@ def resume(ui: "Ui") -> "Iterator[None]":
         yield
         match = Match(rules.Game(rules.Table(_table(reader)), reader.header["setup"]))
         yield
-        yield from load_own_path(game)
+        yield from OwnPath(game).load(match.game.setup)
         for count, event in enumerate(reader.bare_events()):
             if count % _EVENTS_A_STEP == 0:
                 yield

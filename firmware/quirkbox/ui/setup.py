@@ -2,7 +2,7 @@
 
 from quirkbox.games import name_of, rules_of
 from quirkbox.storage.settings import SEATED_NAMES, SECONDS, STRICT
-from quirkbox.ui.games import further_page, load_own_path, start
+from quirkbox.ui.games import OwnPath, further_page, start
 from quirkbox.ui.screen import DIGITS, Screen
 from quirkbox.ui.text import as_name
 
@@ -33,6 +33,7 @@ class BaseSetup(Screen):
         super().__init__(ui)
         self.choices = defaults
         self._stored = stored
+        self._path = OwnPath(stored.game)
         last = ui.settings.setups.get(stored.file)
         if isinstance(last, dict):
             for name in list(defaults):
@@ -63,7 +64,7 @@ class BaseSetup(Screen):
 
     def enter(self) -> None:
         self.names = seated(self.ui)
-        self.ui.chore = load_own_path(self._stored.game)
+        self.ui.chore = self._path.load(self.choices)
 
     def timed(self) -> bool:
         return bool(self.choices["timer"])
@@ -105,6 +106,7 @@ class BaseSetup(Screen):
         else:
             self.change(int(key))
             self.settle()
+            self.ui.chore = self._path.load(self.choices)
 
     def _start_after(self, loading: "Iterator[None]") -> "Iterator[None]":
         yield from loading

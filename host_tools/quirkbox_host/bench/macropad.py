@@ -18,7 +18,9 @@ from quirkbox_host.emulator.heap import HeapWatch
 
 
 def whole_games(runtime: Runtime) -> Result:
-    run = _Run(runtime, {}, (*tours.LEARNING, *tours.TRACKED_GAME, *tours.REFEREE_GAME))
+    run = _Run(
+        runtime, {}, (*tours.LEARNING, *tours.TRACKED_GAME, *tours.QUICK_TURNS, *tours.REFEREE_GAME)
+    )
     presses = run.twin.shadow.presses
     own = [press for press in presses if press.kind in tours.OWN_PATH]
     first = sample.known(press.first_pixel_ms for press in own if not press.in_erase)
@@ -34,7 +36,7 @@ def whole_games(runtime: Runtime) -> Result:
         Figure("Erases of the block that holds the FAT", erased.count(FAT_BLOCK), ""),
     ]
     return run.result(
-        "Learn and two games", figures, presses=[press.as_json() for press in presses]
+        "Learn and three games", figures, presses=[press.as_json() for press in presses]
     )
 
 

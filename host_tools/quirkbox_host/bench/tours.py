@@ -108,6 +108,15 @@ TRACKED_GAME = (
     Leg("ending", "9", "You win"),
     Leg("menu", "#", "Quirkbox"),
 )
+# After TRACKED_GAME, whose choices the set-up page remembers.
+QUICK_TURNS = (
+    Leg("set-up", "1", "Tracked"),
+    Leg("set-up", "3 wait:0.8", "Quick"),
+    Leg("clue", "# wait:1 8 # 3 # 4 # 7 #", "cards left"),
+    Leg("guess", "9 # 0 *", "Undid"),
+    Leg("game menu", "hold:#", "Game menu"),
+    Leg("menu", "9 # #", "Quirkbox"),
+)
 REFEREE_GAME = (
     Leg("set-up", "2", "# start"),
     Leg("set-up", "22 3 wait:0.6", "1 story"),

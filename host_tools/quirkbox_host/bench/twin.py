@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from quirkbox.start import CRASH_FILE
+from quirkbox.storage import reserve
 from quirkbox_host.bench import presses
 from quirkbox_host.bench.pace import Finger, Stroke
 from quirkbox_host.bench.presses import Press
@@ -124,7 +125,10 @@ class Twin:
 
     def _check_for_fault(self) -> None:
         """The firmware recovers from one so well that a figure could hide it."""
-        if said := self.rig.complaint or self.rig.files().get(CRASH_FILE):
+        files = self.rig.files()
+        # On CircuitPython a new file stays in the reserve until the next power-on.
+        _, _, reserved = files.get(reserve.FILE[1:], b"").partition(CRASH_FILE.encode())
+        if said := self.rig.complaint or files.get(CRASH_FILE) or reserved[:490].strip(b"\0"):
             lines = said.decode(errors="replace").splitlines()
             raise FirmwareError("The firmware failed on the emulated box:", *lines)
 

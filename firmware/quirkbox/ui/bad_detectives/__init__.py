@@ -1,4 +1,11 @@
 """The screens of Bad Detectives."""
 
+if False:  # for mypy
+    from quirkbox.typedefs import Json
+
 # Modules that `flow` needs. Importing them first splits its import into short steps.
 STEPS = ("play", "entry")
+
+
+def steps_of_mode(setup: "Json") -> "tuple[str, ...]":
+    return ()

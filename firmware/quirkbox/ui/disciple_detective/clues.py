@@ -1,23 +1,12 @@
 """Giving a clue: the crib in Quick, the exact answer in Tracked."""
 
 from quirkbox.storage.settings import LARGE_TYPE
-from quirkbox.ui.disciple_detective.answer import Answer, show_answer
-from quirkbox.ui.disciple_detective.cribs import Cribs
-from quirkbox.ui.fonts.small import SMALL
-from quirkbox.ui.pages import draw_more
 from quirkbox.ui.pick import Pick
-from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import first_to_fit, fitted
 
 if False:  # for mypy
-    from collections.abc import Callable, Iterator
-
     from quirkbox.typedefs import Event
-    from quirkbox.ui.canvas import Canvas, Font
     from quirkbox.ui.disciple_detective.play import DisciplePlay
-    from quirkbox.ui.pages import Page
-
-    Pages = Callable[[Cribs, str], Iterator[Page]]
 
 
 def give_clue(play: "DisciplePlay", event: "Event") -> None:
@@ -45,64 +34,32 @@ def _title(play: "DisciplePlay", event: "Event") -> str:
 
 
 def _show_clue(play: "DisciplePlay", event: "Event") -> None:
-    answer = Answer
-    pages: Pages = Cribs.pages
-    font: Font = SMALL
+    (_show_answer if play.match.state.tracked else _show_crib)(play, event, _title(play, event))
+
+
+def _show_answer(play: "DisciplePlay", event: "Event", title: str) -> None:
+    from quirkbox.ui.disciple_detective.answer import Answer, show_answer
+
     if play.ui.settings[LARGE_TYPE]:
-        from quirkbox.ui.disciple_detective import large_type
+        from quirkbox.ui.disciple_detective.large_type import LargeAnswer
 
-        answer, pages, font = large_type.LargeAnswer, large_type.crib_pages, large_type.FONT
-    title = _title(play, event)
-    if play.match.state.tracked:
-        show_answer(play, event, title, answer)
+        show_answer(play, event, title, LargeAnswer)
     else:
-        play.ui.open(CribScreen(play, event, title, pages, font))
+        show_answer(play, event, title, Answer)
 
 
-class CribScreen(Screen):
-    """A crib costs nothing until # is tapped. A hand that holds # is reaching for the menu."""
+def _show_crib(play: "DisciplePlay", event: "Event", title: str) -> None:
+    from quirkbox.ui.disciple_detective.crib_screen import CribScreen
 
-    _more: bool  # another page follows
+    if play.ui.settings[LARGE_TYPE]:
+        from quirkbox.ui.disciple_detective.large_type import FONT, crib_pages
 
-    def __init__(
-        self, play: "DisciplePlay", event: "Event", title: str, pages: "Pages", font: "Font"
-    ) -> None:
-        super().__init__(play.ui)
-        self._play = play
-        self._event = event
-        self._title = title
-        self._make_pages = pages
-        self._font = font
-        self._start_again()
-        self.keys = "*0#" if self._more else "*#"
-
-    def draw(self, canvas: "Canvas") -> None:
-        canvas.title(self._title)
-        font = self._font
-        for at, line in enumerate(self._lines):
-            canvas.write(1 + at * len(font), line, 0, font)
-        if self._more:
-            canvas.footer()
-            draw_more(canvas, "0 MORE TO READ")
-        else:
-            canvas.footer(middle="0 again" if "0" in self.keys else "", right="# done")
-
-    def press(self, key: str) -> None:
-        if key == "*":
-            self.ui.back()
-        elif key == "0" and self._more:
-            self._lines, self._more = next(self._pages)
-        elif key == "0":
-            self._start_again()
-
-    def release(self, key: str) -> None:
-        if key == "#":
-            self._play.act(self._event)
-
-    def hold(self, key: str) -> None:
-        if key == "#":
-            self.ui.refuse("Not paid. Tap # when done")
-
-    def _start_again(self) -> None:
-        self._pages = self._make_pages(self._play.cribs, self._event["clue"])
-        self._lines, self._more = next(self._pages)
+        play.ui.open(CribScreen(play, event, title, crib_pages, FONT))
+    else:
+        play.ui.open(
+            CribScreen(
+                play,
+                event,
+                title,
+            )
+        )

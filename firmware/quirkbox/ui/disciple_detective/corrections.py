@@ -2,8 +2,6 @@
 
 from quirkbox.games.disciple_detective import UNKNOWN
 from quirkbox.ui.canvas import CENTRE
-from quirkbox.ui.disciple_detective.entry import look_away
-from quirkbox.ui.disciple_detective.look_away import LookAway
 from quirkbox.ui.game_menu import GameMenu, History
 from quirkbox.ui.menu import bound
 from quirkbox.ui.pick import Pick
@@ -92,6 +90,8 @@ class ManyTokens(Screen):
 
 
 def _retype(play: "DisciplePlay") -> None:
+    from quirkbox.ui.disciple_detective.entry import look_away
+
     hands = play.match.state.hands
 
     def picked(seat: int) -> None:
@@ -119,6 +119,7 @@ def _check_a_clue(play: "DisciplePlay") -> None:
 
     def behind_look_away() -> Screen:
         from quirkbox.ui.disciple_detective.check import TypeHands
+        from quirkbox.ui.disciple_detective.look_away import LookAway
 
         lines = ("All but the clue's giver.",)  # no seat: in a dispute the turn has moved on
         return LookAway(

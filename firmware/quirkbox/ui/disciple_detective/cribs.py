@@ -16,7 +16,7 @@ class Cribs:
 
     def __init__(self, game: "Game") -> None:
         self._game = game
-        self._crib: Crib | None = None  # a Tracked game never needs it
+        self._crib: Crib | None = None
         self._first: dict[str, tuple[str, bool]] = {}  # by clue
 
     def sentences(self, clue: str) -> "Iterator[str]":

@@ -1,7 +1,6 @@
 """Which screen a game of Disciple Detective rests on: the table, or the way to enter a card."""
 
 from quirkbox.games.disciple_detective import UNKNOWN
-from quirkbox.ui.disciple_detective.entry import look_away
 from quirkbox.ui.disciple_detective.play import DisciplePlay
 from quirkbox.ui.disciple_detective.table_screen import DiscipleTableScreen
 
@@ -27,6 +26,8 @@ class GamePlay(DisciplePlay):
         back = ("* undo", self.undo_repeatably) if self.match.events else ("* back", self.close)
         if self.taps:
             return self.taps.next_card(seat, self._entered, back)
+        from quirkbox.ui.disciple_detective.entry import look_away
+
         screen = look_away(self, seat, self.match.state.hands[seat - 1], self._entered)
         screen.back = back
         return screen

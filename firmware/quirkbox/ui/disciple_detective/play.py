@@ -2,7 +2,6 @@
 
 from quirkbox.games.base import MOVES, WON
 from quirkbox.games.disciple_detective import Game
-from quirkbox.ui.disciple_detective.cribs import Cribs
 from quirkbox.ui.play import Play
 
 if False:  # for mypy
@@ -12,6 +11,7 @@ if False:  # for mypy
     from quirkbox.games.disciple_detective import State
     from quirkbox.games.match import Match
     from quirkbox.typedefs import Event
+    from quirkbox.ui.disciple_detective.cribs import Cribs
     from quirkbox.ui.menu import Action
     from quirkbox.ui.screen import Screen, Ui
 
@@ -35,9 +35,17 @@ class DisciplePlay(Play):
         super().__init__(ui, match, elapsed_ms)
         assert isinstance(match.game, Game)
         self.game = match.game
-        self.cribs = Cribs(self.game)
+        self._cribs: Cribs | None = None
         if not match.state.tracked:
-            ui.chore = self.cribs.work_out_all()
+            ui.chore = self.cribs().work_out_all()
+
+    def cribs(self) -> "Cribs":
+        """A Tracked game has none, unless it drops to Quick."""
+        if not self._cribs:
+            from quirkbox.ui.disciple_detective import cribs
+
+            self._cribs = cribs.Cribs(self.game)
+        return self._cribs
 
     @property
     def is_drawing(self) -> bool:
