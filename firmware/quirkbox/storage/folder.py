@@ -1,9 +1,12 @@
 """Files, with the few calls that MicroPython, CircuitPython and CPython share."""
 
+import json
 import os
 
 if False:  # for mypy
     from collections.abc import Iterable, Iterator
+
+    from quirkbox.typedefs import Json
 
 _NEW = ".new"
 _CHUNK = 1024
@@ -40,6 +43,13 @@ class Folder:
             size = min(limit, file.seek(0, 2)) - start
             file.seek(start)
             return bytes(file.read(max(0, size)))
+
+    def parse(self, name: str, start: int) -> "Json":
+        """JSON, straight from the file. MicroPython reads it a byte at a time."""
+        with open(self._path + name, "rb") as file:
+            file.seek(start)
+            parsed: Json = json.load(file)
+        return parsed
 
     def tail(self, name: str, size: int) -> bytes:
         with open(self._path + name, "rb") as file:

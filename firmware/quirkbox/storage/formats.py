@@ -47,6 +47,8 @@ def verdict(error: Exception) -> str:
     """What the screen says of a file that would not open."""
     if isinstance(error, NewerError):
         return f"in format {error.version}: update the box"
+    if isinstance(error, MemoryError):
+        return "needs more memory"
     return "unreadable" if isinstance(error, OSError) else "damaged"
 
 

@@ -32,6 +32,10 @@ def resume(ui: "Ui") -> "Iterator[None]":
             if count % _EVENTS_A_STEP == 0:
                 yield
             match.apply(event)
+    except MemoryError:  # the log is sound, and a power-on leaves the heap in one piece
+        ui.tell("Too little memory. Unplug the box, and try again")
+        ui.go_home()
+        return
     except (OSError,) + formats.MALFORMED as error:
         ui.tell(f"Log {logs.number} {formats.verdict(error)}. It is kept")
         logs.pass_over_last()
