@@ -82,6 +82,7 @@ def test_no_modules_import_each_other_in_a_circle():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_registered_game_has_all_its_parts(game):
     assert rules_of(game).Game
+    assert {"STEPS", "steps_of_mode"} <= set(dir(import_module(f"quirkbox.ui.{game}")))
     assert issubclass(set_up_page(game), BaseSetup)
     assert issubclass(further_page(game), FurtherSetup)
     assert issubclass(game_play(game), Play)

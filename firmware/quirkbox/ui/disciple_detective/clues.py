@@ -56,10 +56,4 @@ def _show_crib(play: "DisciplePlay", event: "Event", title: str) -> None:
 
         play.ui.open(CribScreen(play, event, title, crib_pages, FONT))
     else:
-        play.ui.open(
-            CribScreen(
-                play,
-                event,
-                title,
-            )
-        )
+        play.ui.open(CribScreen(play, event, title))
