@@ -178,6 +178,8 @@ class App:
         elif _QUICK_KEY_MS[0] < ui.now - self._pressed_at < _QUICK_KEY_MS[1]:
             return False
         elif self._store.unwritten:
+            if self._may_come_again():
+                return False  # with its release hidden by an erase, it would pass for a bounce
             if trouble := self._store.write():
                 ui.tell(trouble)
         elif ui.tune:
@@ -190,6 +192,11 @@ class App:
         else:
             return False
         return True
+
+    def _may_come_again(self) -> bool:
+        """Whether a key is still down that may be pressed again at once."""
+        is_a_tap = self.ui.now - self._pressed_at < _QUICK_KEY_MS[1]
+        return bool(self.finger.may_repeat and self._parts.keypad.down and is_a_tap)
 
     def _step_chore(self, chore: "Iterator[None]") -> None:
         try:

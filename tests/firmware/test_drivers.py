@@ -309,3 +309,22 @@ def test_a_late_call_of_the_timer_does_not_end_the_next_click(box):
     buzzer.click(2)
     buzzer._end_click(buzzer._timer)
     assert box.wiring.hertz
+
+
+def test_a_key_that_took_anothers_place_while_interrupts_were_off_is_seen_at_once(box):
+    """7 and 4 share a column, so its pin reads the same before and after."""
+    box.wait(100)
+    contacts(box, ("7", 10))
+    box.wiring.down = {"4"}
+    box.wiring.interrupts[10]()
+    box.wait(5, 1)
+    assert box.screen[0] == "Settings"
+
+
+def test_no_erase_hides_the_release_of_a_key_that_may_come_again(box):
+    box.play(f"{UNTIMED} 0 0 wait:1")
+    lines = len(logged(box))
+    contacts(box, ("*", 100))
+    assert len(logged(box)) == lines
+    box.wait(200)  # a key that is stuck does not hold the log back
+    assert len(logged(box)) == lines + 1

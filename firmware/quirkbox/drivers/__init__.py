@@ -1,7 +1,5 @@
 """The parts of the box. Only pico.py and macropad.py touch a pin; the rest take pins as given."""
 
-from random import getrandbits
-
 if False:  # for mypy
     from typing import Protocol
 
@@ -63,4 +61,6 @@ class Parts:
 
     def new_seed(self) -> int:
         """MicroPython and CircuitPython both seed `random` from the chip's ring oscillator."""
+        from random import getrandbits
+
         return getrandbits(30) if self.seed is None else self.seed

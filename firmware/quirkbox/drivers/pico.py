@@ -23,6 +23,7 @@ if False:  # for mypy
     from quirkbox.typedefs import Json
 
 _BOUNCE_MS = 6
+_ECHO_MS = 1
 _FRAME_MS = 40  # after a press, the keys are not scanned again until its frame is out
 _DUTIES = (0, 1000, 6000, 32768)  # a piezo is loudest at half duty
 _ACTIVE_DUTIES = (0, 65535, 65535, 65535)  # an active buzzer is simply switched on
@@ -77,6 +78,7 @@ class KeyWatch:
         self._timer = Timer(-1)
         self._on_timer = self.look
         self._moved_at = ticks_add(ticks_ms(), -_BOUNCE_MS)  # when a key last closed or opened
+        self._read_at = self._moved_at
 
     def on_edge(self, pin: Pin) -> None:
         ticks = ticks_ms()
@@ -86,7 +88,11 @@ class KeyWatch:
         try:
             keypad.settle(ticks)
             keypad.touch(ticks)
-            closed = self._contacts.read(keypad.down)
+            # Just after a scan, the edge may be the scan's own. At any other time, one key may have
+            # taken another's place in its column while interrupts were off.
+            is_echo = 0 <= ticks_diff(ticks, self._read_at) <= _ECHO_MS
+            closed = self._contacts.read(keypad.closed if is_echo else 0)
+            self._read_at = ticks_ms()
             if closed != keypad.closed:
                 keypad.report(closed, ticks)
                 self._moved_at = ticks
@@ -103,6 +109,7 @@ class KeyWatch:
         try:
             ticks = ticks_ms()
             keypad.report(self._contacts.read(0), ticks)
+            self._read_at = ticks_ms()
             keypad.settle(ticks)
             if keypad.down:
                 self._timer.init(period=SETTLE_MS + 1, callback=self._on_timer)
@@ -206,7 +213,7 @@ def _keypad(keys: "Json", clock: Clock) -> Keypad:
     rows = [Pin(pin, Pin.OPEN_DRAIN, Pin.PULL_UP, value=0) for pin in keys.get("rows", ())]
     keypad = Keypad(clock)
     watch = KeyWatch(keypad, Matrix(rows, inputs, sleep_us) if rows else Switches(inputs))
-    sleep_us(1000)  # for the pull-ups
+    sleep_us(300)  # for the pull-ups
     watch.look()  # a key that is held at power-on made no edge
     for pin in inputs:
         # A hard interrupt runs even during a load or a collection, and bounce fills no queue.

@@ -1,6 +1,5 @@
 """Files, with the few calls that MicroPython, CircuitPython and CPython share."""
 
-import json
 import os
 
 if False:  # for mypy
@@ -46,6 +45,8 @@ class Folder:
 
     def parse(self, name: str, start: int) -> "Json":
         """JSON, straight from the file. MicroPython reads it a byte at a time."""
+        import json
+
         with open(self._path + name, "rb") as file:
             file.seek(start)
             parsed: Json = json.load(file)

@@ -16,11 +16,11 @@ class Finger:
         self._ui = ui
         self._key = ""  # the last one pressed
         self._repeats_until = 0
-        self._may_repeat = False
+        self.may_repeat = False
         self._down_on: Screen | None = None  # the screen that awaits its hold or release
 
     def is_double_tap(self, key: str, at: int) -> bool:
-        return self._repeats(key, at) and not self._may_repeat
+        return self._repeats(key, at) and not self.may_repeat
 
     def press(self, key: str, at: int) -> None:
         ui = self._ui
@@ -44,14 +44,14 @@ class Finger:
         stayed = ui.screen is screen and not ui.deferred
         if stayed:
             self._down_on = screen
-        self._may_repeat = ui.may_repeat or (stayed and key in screen.quick)
+        self.may_repeat = ui.may_repeat or (stayed and key in screen.quick)
 
     def waste(self, key: str, at: int) -> None:
         """Note a press that does nothing."""
         self.release(self._key, at)  # a key that is still down was a tap
         self._key = key
         self._repeats_until = at + _REPEAT_MS
-        self._may_repeat = False
+        self.may_repeat = False
 
     def hold(self, key: str) -> None:
         if screen := self._awaiting(key):
