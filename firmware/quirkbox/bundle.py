@@ -62,7 +62,8 @@ class Bundle:
 
 def _key(path: str) -> int:
     """The paths themselves would take 5 KiB of heap, and 10 ms to read."""
-    return int(ubinascii.crc32(path.encode())) & 0x3FFFFFFF  # the most that a small int holds
+    checksum: int = ubinascii.crc32(path)  # MicroPython takes a str for its bytes
+    return checksum & 0x3FFFFFFF  # the most that a small int holds
 
 
 def mounted(folder: str) -> str:

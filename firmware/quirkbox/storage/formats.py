@@ -97,13 +97,12 @@ def log_format(table_format: int, setup: "Json") -> int:
 
 
 def read_header(kind: str, line: str) -> "Json":
-    what = kind.split("_")[1]
     record = decode(line) if kind in line else {}
     version = record.get(kind)
     if type(version) is not int or version < 1:
-        raise DamagedError(f"this is no Quirkbox {what}")
+        raise DamagedError(f"this is no Quirkbox {kind.split('_')[1]}")
     if version > VERSIONS[kind]:
-        error = NewerError(f"{what} format {version} needs a newer Quirkbox")
+        error = NewerError(f"{kind.split('_')[1]} format {version} needs a newer Quirkbox")
         error.version = version
         raise error
     return record
