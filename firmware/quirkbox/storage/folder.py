@@ -8,7 +8,6 @@ if False:  # for mypy
     from quirkbox.typedefs import Json
 
 _NEW = ".new"
-_CHUNK = 1024
 # By errno, in numbers, since MicroPython's errno module lacks most of the names.
 _CAUSES = {1: "read-only", 5: "I/O error", 13: "read-only", 28: "full", 30: "read-only"}
 
@@ -57,16 +56,16 @@ class Folder:
             file.seek(max(0, file.seek(0, 2) - size))
             return bytes(file.read())
 
-    def chunks(self, name: str, start: int = 0) -> "Iterator[bytes]":
+    def chunks(self, name: str, start: int = 0, size: int = 256) -> "Iterator[bytes]":
         with open(self._path + name, "rb") as file:
             file.seek(start)
-            while chunk := file.read(_CHUNK):
+            while chunk := file.read(size):
                 yield chunk
 
     def lines(self, name: str) -> "Iterator[bytes]":
         """From chunks, because MicroPython's `readline` goes to the filesystem for every byte."""
         pieces: list[bytes] = []  # joined once, or a table's long line would fragment the heap
-        for chunk in self.chunks(name):
+        for chunk in self.chunks(name, size=1024):
             start = 0
             while end := chunk.find(b"\n", start) + 1:
                 yield _take_line(pieces, chunk[:end]) if pieces else chunk[start:end]

@@ -60,11 +60,13 @@ class Reserve:
         sectors = []
         piece = b""  # held back, until it is known whether it is the last
         for chunk in chunks:
-            piece += chunk
-            while len(piece) > room:
-                sectors.append(self._sector(path, offset, piece[:room], False))
+            rest = chunk  # no piece outgrows a sector: in a game, the heap has no larger block
+            while len(piece) + len(rest) > room:
+                fits = room - len(piece)
+                sectors.append(self._sector(path, offset, piece + rest[:fits], False))
                 offset += room
-                piece = piece[room:]
+                piece, rest = b"", rest[fits:]
+            piece += rest
             if len(sectors) >= _BATCH:
                 end = self._write(end, sectors)
                 sectors = []
@@ -195,16 +197,16 @@ class ReservedFolder(Folder):
     def tail(self, name: str, size: int) -> bytes:
         return b"".join(self.chunks(name, max(0, self._size(name) - size)))
 
-    def chunks(self, name: str, start: int = 0) -> "Iterator[bytes]":
+    def chunks(self, name: str, start: int = 0, size: int = 256) -> "Iterator[bytes]":
         path = self._path + name
         if path not in self._reserve.files:
-            yield from super().chunks(name, start)
+            yield from super().chunks(name, start, size)
             return
         if self._is_removed(name):
             raise OSError(_ENOENT, name)
         kept = self._reserve.files[path][1]
         if start < kept:
-            for chunk in super().chunks(name, start):
+            for chunk in super().chunks(name, start, size):
                 yield chunk[: max(0, kept - start)]  # a `settle` that failed may have added more
                 start += len(chunk)
             start = kept
