@@ -4,6 +4,7 @@ import pytest
 
 from quirkbox_host.bench import references
 from quirkbox_host.boards import find_board
+from quirkbox_host.emulator.chip import Chip
 from quirkbox_host.emulator.drive import FAT_BLOCK
 from quirkbox_host.emulator.heap import Heap
 from quirkbox_host.emulator.rig import Rig
@@ -104,3 +105,15 @@ def test_circuitpythons_heap_lights_and_drive_are_read_from_outside(circuitpytho
     assert (rig.ring.pixels, rig.ring.faults) == ([(1, 128, 255)] * 12, [])
     assert rig.files()["new.txt"] == b"x" * 600
     assert FAT_BLOCK in [erase.block for erase in rig.flash.erases]
+
+
+def test_the_core_does_not_sleep_on_an_interrupt_that_came_while_it_was_masked(circuitpython):
+    chip = Chip(circuitpython)
+    core = chip.rp2040.core
+    core.pm = True
+    core.enabled_interrupts = 1
+    chip.rp2040.set_interrupt(0, True)
+    assert not core.check_for_interrupts()
+    core.waiting = True
+    chip.run(1.01)
+    assert chip.busy_ms > 0

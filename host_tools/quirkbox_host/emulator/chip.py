@@ -90,6 +90,7 @@ class Chip:
         self._lighten()
         if runtime.is_circuitpython:  # its lights use PIO, which is stepped only for a simulator
             self.rp2040.simulator = self  # type: ignore[assignment]
+            self._wake_if_pending()
         else:
             self._leave_out_pio()
         self.rp2040.leave_reset()
@@ -119,6 +120,17 @@ class Chip:
     def skip_wait(self) -> None:
         """The CPU is spinning on a status bit, which cannot change before the next alarm."""
         self.clock.tick(self.clock.nanos_to_next_alarm)
+
+    def _wake_if_pending(self) -> None:
+        """A real core does not sleep on an interrupt that is masked and already pending.
+
+        rp2040py's does, for good. CircuitPython masks them just before it sleeps, and its next tick
+        is set by the last.
+        """
+        core = self.rp2040.core
+        if core.waiting and core.check_for_interrupts():
+            core.waiting = False
+        self.after(1, self._wake_if_pending)
 
     def _lighten(self) -> None:
         """Halve the host's work for each instruction. Emulated time is not affected."""
