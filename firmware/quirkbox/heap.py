@@ -19,7 +19,10 @@ def hold_nursery(collect_first: bool = True) -> None:
     if _PIECES and not _held:
         if collect_first:
             collect()
-        _held.extend([bytearray(_PIECE_BYTES) for _ in range(_PIECES)])
+        try:
+            _held.extend([bytearray(_PIECE_BYTES) for _ in range(_PIECES)])
+        except MemoryError:
+            pass  # an import has needed the room
 
 
 def release_nursery() -> bool:

@@ -70,3 +70,11 @@ def test_an_import_that_runs_short_is_tried_once_more_with_the_nursery(monkeypat
     with suppress(MemoryError):
         assert with_room(imports) == "module"
     assert (imports.call_count, heap._held) == (2, [])
+
+
+def test_a_full_heap_goes_without_its_nursery(monkeypatch):
+    monkeypatch.setattr(heap, "_PIECES", 2)
+    monkeypatch.setattr(heap, "bytearray", Mock(side_effect=MemoryError), raising=False)
+    heap.hold_nursery()
+    assert heap.bytearray.called
+    assert not heap.release_nursery()

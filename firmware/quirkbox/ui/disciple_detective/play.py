@@ -36,7 +36,7 @@ class DisciplePlay(Play):
         assert isinstance(match.game, Game)
         self.game = match.game
         self._cribs: Cribs | None = None
-        if not match.state.tracked:
+        if not self.game.setup["tracked"]:
             ui.chore = self.cribs().work_out_all()
 
     def cribs(self) -> "Cribs":
