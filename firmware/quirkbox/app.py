@@ -5,7 +5,6 @@ from quirkbox.drivers.keypad import HOLD, KEYS, PRESS
 from quirkbox.storage.settings import BRIGHTNESS, MUTED, VOLUME
 from quirkbox.ui import sounds
 from quirkbox.ui.finger import Finger
-from quirkbox.ui.home import Home, Resuming
 from quirkbox.ui.screen import Ui
 from quirkbox.ui.text import fitted
 
@@ -16,11 +15,13 @@ if False:  # for mypy
     from quirkbox.drivers.keypad import Input
     from quirkbox.storage.store import Store
     from quirkbox.ui.canvas import Canvas
+    from quirkbox.ui.screen import Screen
 
 _TEND_MS = 5  # the keys are read at every pass; deadlines can wait this long
 # This long after a key, a quick player's next is likeliest. A flash erase could hide it, and a
 # collection would delay it, so neither starts then.
 _QUICK_KEY_MS = (60, 250)
+_JOB_MS = 50  # an erase, or a step of a chore: none starts this close to a deadline
 _DIM_MS = 60_000
 _BLANK_MS = 300_000
 
@@ -40,7 +41,7 @@ class App:
         self._store = store
         self._canvas = canvas
         self._speaker = sounds.Speaker(parts.buzzer, parts.has_one_note)
-        self.ui = Ui(store, Home, parts)
+        self.ui = Ui(store, _start_screen, parts)
         self.finger = Finger(self.ui)
         self.was_used = False
         self.ui.now = self._active_at = self._tend_at = parts.clock.now()
@@ -52,6 +53,8 @@ class App:
         for problem in store.problems:
             self.ui.tell(fitted(problem, _PROBLEM_WIDTH))
         if store.logs.has_last and not store.logs.last_is_over():
+            from quirkbox.ui.resuming import Resuming
+
             self.ui.go(Resuming(self.ui))
         else:
             self.ui.go_home()
@@ -88,8 +91,8 @@ class App:
             if deferred := ui.deferred:
                 ui.deferred = None
                 deferred()
-            if isinstance(ui.screen, Home):
-                heap.hold_nursery()
+            if ui.is_at_start:
+                heap.hold_nursery()  # a set-up page or a side trip may have released it
             taken = True
         return taken
 
@@ -147,7 +150,7 @@ class App:
             self._sound(ui.tune)  # a deadline's sound is on time, whatever else is waiting
         self._rest_when_idle(now)
         if ui.stale:
-            ui.draw(self._canvas)
+            self._draw()
             self._garbage = _MUCH_GARBAGE
         elif ticked:
             self._garbage += 1
@@ -156,6 +159,14 @@ class App:
         level = (ui.settings[BRIGHTNESS] + 1, 1, 0)[self._rest]
         self._parts.display.show(self._canvas.pages, level)
         self._lights_stale = True
+
+    def _draw(self) -> None:
+        try:
+            self.ui.draw(self._canvas)
+        except MemoryError:
+            if not self.ui.give_up_side_trips():
+                raise
+            self.ui.draw(self._canvas)
 
     def _rest_when_idle(self, now: int) -> None:
         if self.ui.screen.keeps_awake:
@@ -175,11 +186,11 @@ class App:
             self._show_lights()
         elif self._speaker.playing or self._parts.buzzer.clicking:
             return False  # anything slow would stretch a note
-        elif _QUICK_KEY_MS[0] < ui.now - self._pressed_at < _QUICK_KEY_MS[1]:
+        elif self._is_expecting():
             return False
         elif self._store.unwritten:
-            if self._may_come_again():
-                return False  # with its release hidden by an erase, it would pass for a bounce
+            if self._could_hide_a_key():
+                return False
             if trouble := self._store.write():
                 ui.tell(trouble)
         elif ui.tune:
@@ -193,10 +204,21 @@ class App:
             return False
         return True
 
-    def _may_come_again(self) -> bool:
-        """Whether a key is still down that may be pressed again at once."""
-        is_a_tap = self.ui.now - self._pressed_at < _QUICK_KEY_MS[1]
-        return bool(self.finger.may_repeat and self._parts.keypad.down and is_a_tap)
+    def _is_expecting(self) -> bool:
+        """Whether a key is likely, or a deadline due, before a slow job would end."""
+        now, wake_at = self.ui.now, self.ui.screen.wake_at
+        if wake_at is not None and wake_at - now < _JOB_MS:
+            return True
+        return _QUICK_KEY_MS[0] < now - self._pressed_at < _QUICK_KEY_MS[1]
+
+    def _could_hide_a_key(self) -> bool:
+        """Whether the next write has to wait for a pause in the keys."""
+        if self.ui.now - self._pressed_at >= _QUICK_KEY_MS[1]:
+            return False
+        if self._store.would_rather_wait and not self.finger.is_scripted:  # a script never pauses
+            return True
+        # With its release hidden by an erase, a key that came again would pass for a bounce.
+        return bool(self.finger.may_repeat and self._parts.keypad.down)
 
     def _step_chore(self, chore: "Iterator[None]") -> None:
         try:
@@ -204,7 +226,7 @@ class App:
                 self._garbage += _MUCH_GARBAGE // 2
                 return
         except MemoryError:
-            if not self.ui.give_up_side_trip():
+            if not self.ui.give_up_side_trips():
                 raise
         self._garbage = _MUCH_GARBAGE
         if self.ui.chore is chore:  # its last step may have set another
@@ -223,3 +245,10 @@ class App:
         settings = self.ui.settings
         self._speaker.play(tune, 0 if settings[MUTED] else settings[VOLUME], self.ui.now)
         self.ui.tune = ()
+
+
+def _start_screen(ui: Ui) -> "Screen":
+    heap.hold_nursery()
+    from quirkbox.ui.home import Home
+
+    return Home(ui)

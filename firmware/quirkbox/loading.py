@@ -1,8 +1,8 @@
 """The one rule for what code is in memory: it stays until the scope that imported it is closed.
 
-What the start screen needs is always there. A game's own path is imported while its set-up page
-shows, and stays until the game is left. A side trip, such as a menu, is imported when it is opened
-and forgotten when it is closed. `ui.screen.Ui` opens and closes the scopes.
+A game's own path is imported while its set-up page shows, and stays until the game is left. The
+pages that led to it are forgotten as it begins. A side trip, such as a menu, is imported when it is
+opened and forgotten when it is closed. `ui.screen.Ui` opens and closes the scopes.
 """
 
 import sys
@@ -22,7 +22,7 @@ _FORGETS = sys.implementation.name != "cpython"
 
 class Scope:
     def __init__(self) -> None:
-        self._before = sys.modules.copy() if _FORGETS else None
+        self._before = set(sys.modules) if _FORGETS else None
 
     def close(self) -> None:
         """Forget the firmware's modules that were imported since this was made."""
@@ -33,10 +33,11 @@ class Scope:
                 _forget(name)
 
 
-def forget(module: str) -> None:
-    """For a module whose work is done before its scope closes."""
-    if _FORGETS:
-        _forget("quirkbox." + module)
+def forget(*modules: str) -> None:
+    """For modules whose work is done before their scope closes."""
+    for module in modules if _FORGETS else ():
+        if "quirkbox." + module in sys.modules:
+            _forget("quirkbox." + module)
 
 
 def _forget(name: str) -> None:

@@ -61,11 +61,9 @@ def build_image(config: dict[str, Any]) -> Image:
     return Image(starters, firmware)
 
 
-def compiled(sources: dict[str, bytes], *options: str) -> dict[str, bytes]:
+def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
     """Each module as it is written, through mpy-cross."""
-    return {
-        name[:-3] + ".mpy": _compile(name, source, *options) for name, source in sources.items()
-    }
+    return {name[:-3] + ".mpy": _compile(name, source) for name, source in sources.items()}
 
 
 def _sources(config: dict[str, Any]) -> dict[str, bytes]:
@@ -100,9 +98,14 @@ def _for_circuitpython(sources: dict[str, bytes]) -> dict[str, bytes]:
     """Compiled on the board, a game would not fit in its heap.
 
     CircuitPython 9 and 10 run MicroPython's bytecode of version 6, in a file that starts with C
-    in place of M. Their own compiler is not on PyPI. Line numbers are left out, to spare the heap.
+    in place of M. Their own compiler is not on PyPI. To spare the heap, line numbers are left out,
+    and a traceback gives the module's name, which is in memory anyway, in place of its file's.
     """
-    return {name: b"C" + code[1:] for name, code in compiled(sources, "-O3").items()}
+    modules = {}
+    for path, source in sources.items():
+        module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        modules[path[:-3] + ".mpy"] = b"C" + _compile(module, source, "-O3")[1:]
+    return modules
 
 
 @cache

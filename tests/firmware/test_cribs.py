@@ -23,7 +23,7 @@ from firmware.test_double_taps import doubled, slips_cost_nothing
 from firmware.test_secrets import Twins
 from quirkbox.rules.crib import Crib
 from quirkbox.rules.table import CardTable
-from quirkbox.ui.disciple_detective import large_type
+from quirkbox.ui.disciple_detective import large_crib
 from quirkbox_host.sim.box import Box
 from under_micropython import assert_same_on_both
 
@@ -92,7 +92,7 @@ def test_no_sentence_of_the_shipped_table_runs_on_in_large_type():
             for clue in table.clues:
                 said.update([crib.base_rule(clue), *crib.sentences(clue)])
     cribs = SimpleNamespace(sentences=lambda _: sorted(said))
-    pages = [" ".join(lines).strip() for lines, _ in large_type.crib_pages(cribs, "")]
+    pages = [" ".join(lines).strip() for lines, _ in large_crib.crib_pages(cribs, "")]
     assert "Not if Luke is with Bartholomew." in pages
     assert [page for page in pages if page[-1] != "." and page != "But keep this order:"] == []
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from firmware.at_the_box import QUICK, UNTIMED, logged, position, text
+from firmware.at_the_box import QUICK, UNTIMED, log_path, logged, position, text
 from quirkbox.drivers.keypad import KEYS
 from quirkbox_host.boards import find_board
 from quirkbox_host.sim import pictures
@@ -328,3 +328,32 @@ def test_no_erase_hides_the_release_of_a_key_that_may_come_again(box):
     assert len(logged(box)) == lines
     box.wait(200)  # a key that is stuck does not hold the log back
     assert len(logged(box)) == lines + 1
+
+
+def quickly(box, keys):
+    for key in keys:
+        contacts(box, (key, 40), ("", 85))
+
+
+def test_a_new_log_waits_for_a_pause_in_the_keys_since_it_takes_several_erases(box):
+    quickly(box, "1#8")
+    assert not log_path(box).exists()
+    box.wait(200)
+    assert log_path(box).exists()
+
+
+def test_a_long_write_does_not_wait_behind_more_than_three_actions(box):
+    quickly(box, "1#8#3#4#")
+    assert not log_path(box).exists()
+    quickly(box, "5#1")
+    assert len(logged(box)) == 4
+
+
+def test_no_slow_job_starts_just_before_the_seconds_change(box):
+    box.play(f"{QUICK} wait:1")
+    ui, steps = box.supervisor.app.ui, []
+    due = ui.screen.wake_at
+    box.wait(due - ui.now - 30, 1)
+    ui.chore = (steps.append(ui.now) for _ in "1")
+    box.wait(100, 1)
+    assert due <= steps[0] < due + 10

@@ -1,6 +1,7 @@
 """Learn at the box: its journeys, and the properties that hold for every screen."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 
@@ -257,6 +258,15 @@ def test_a_side_trip_that_does_not_fit_says_so_and_leaves_no_chore(box, monkeypa
     box.play("1 1 2")
     assert "Judas" in text(box)
     box.play("* * *")
+    assert is_home(box)
+
+
+def test_a_search_that_runs_short_under_a_hint_does_not_leave_the_quiz_thinking(box):
+    box.play("# 2 wait:2 0")
+    assert box.screen[0] == "Hint"
+    box.supervisor.app.ui.chore = iter(Mock(side_effect=MemoryError), None)
+    box.play("wait:1")
+    assert "too little memory" in text(box)
     assert is_home(box)
 
 

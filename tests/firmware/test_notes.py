@@ -3,6 +3,7 @@
 import random
 import re
 from itertools import combinations, permutations
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -164,17 +165,17 @@ def test_notes_for_one_seat_are_that_seats_and_keep_no_others(kind, data, dice):
         assert one.rows == [rows * (seat == 2) for seat, rows in enumerate(everyone.rows, 1)]
 
 
-def test_notes_that_outgrow_the_heap_say_so_and_the_game_goes_on(box, monkeypatch):
-    def too_large(notes, event):
-        raise MemoryError
-
+@pytest.mark.parametrize(
+    "where", ["games.notes.Notes.follow", "ui.disciple_detective.notes._draw_line"]
+)
+def test_notes_that_outgrow_the_heap_say_so_and_the_game_goes_on(box, monkeypatch, where):
     box.play(TRACKED + " 8 #")
     before = logged(box)
     with monkeypatch.context() as short:
-        short.setattr(Notes, "follow", too_large)
+        short.setattr("quirkbox." + where, Mock(side_effect=MemoryError))
         box.play(f"{NOTES} 2")
     assert "too little memory" in text(box)
-    box.play("* *")
+    assert "0 wrong" in text(box)
     assert logged(box) == before
     assert rows(box, 2)
 

@@ -35,7 +35,7 @@ def test_a_games_own_path_is_loaded_on_its_set_up_page_and_stays_until_it_is_lef
     at_home, set_up_page, in_play, left = modules_after("", f"{set_up} wait:1", moves, leave)
     assert at_home < set_up_page
     assert in_play <= set_up_page
-    assert {name.rsplit(".", 1)[1] for name in set_up_page - in_play} == {"setup"}
+    assert {name.rsplit(".", 1)[1] for name in set_up_page - in_play} == {"home", "setup"}
     assert left == at_home
 
 
@@ -45,6 +45,26 @@ def test_only_the_chosen_modes_code_is_in_memory(modules_after):
     assert (crib in quick, answer in quick) == (True, False)
     assert (crib in tracked, answer in tracked) == (False, True)
     assert again == quick
+
+
+def test_dropping_to_quick_changes_which_mode_is_in_memory_and_so_does_its_undo(modules_after):
+    crib, answer = "quirkbox.rules.crib", "quirkbox.ui.disciple_detective.answer"
+    tracked, dropped, undone, _ = modules_after(TRACKED, "hold:# 6 #", "*", "hold:# 6 #")
+    (resumed,) = modules_after("wait:1")
+    assert (crib in dropped, answer in dropped) == (True, False)
+    assert (undone, resumed) == (tracked, dropped)
+
+
+@pytest.mark.parametrize(
+    ("set_up", "moves"),
+    [("1", "# 8 0 *"), ("1 3", f"{TRACKED[4:]} 8 0 0 #")],
+    ids=["crib", "answer"],
+)
+def test_large_type_is_on_the_own_path_and_brings_no_other_mode(modules_after, set_up, moves):
+    set_up_page, in_play = modules_after(f"4 7 * {set_up} wait:1", moves)
+    assert in_play - set_up_page <= {"quirkbox.ui.fonts.doubling"}
+    assert len([name for name in in_play if ".large_" in name]) == 1
+    assert len([name for name in in_play if name.endswith((".crib", ".answer"))]) == 1
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ _replace = getattr(os, "replace", os.rename)
 
 
 class Folder:
+    erases_twice = False  # for each write
+
     def __init__(self, path: str) -> None:
         self._path = path + "/"
 

@@ -41,6 +41,14 @@ class Logs:
         return bool(self._events or self._opening or self._discarded)
 
     @property
+    def is_opening(self) -> bool:
+        return bool(self._opening)
+
+    @property
+    def actions_waiting(self) -> int:
+        return len(self._events)
+
+    @property
     def unwritten(self) -> bool:
         return self.behind or bool(self._erasing)
 

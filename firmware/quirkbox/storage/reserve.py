@@ -172,6 +172,8 @@ class Reserve:
 class ReservedFolder(Folder):
     """A folder as it will be once the reserve is settled."""
 
+    erases_twice = True
+
     def __init__(self, path: str, reserve: Reserve) -> None:
         super().__init__(path)
         self._reserve = reserve

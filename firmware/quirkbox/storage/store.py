@@ -16,6 +16,7 @@ if False:  # for mypy
     from quirkbox.typedefs import Json
 
 _SPARE_BYTES = 64 * 1024  # a few long games
+_ACTIONS_AT_RISK = 3
 
 
 class Store:
@@ -40,6 +41,12 @@ class Store:
     def unwritten(self) -> bool:
         others = self._matches or self._results or self._saves
         return self.settings.unsaved or self.logs.unwritten or bool(others)
+
+    @property
+    def would_rather_wait(self) -> bool:
+        """Whether the next write takes several erases, and a power cut would lose little."""
+        is_long = self._root.erases_twice or (self.logs.is_opening and not self.settings.unsaved)
+        return is_long and self.logs.actions_waiting <= _ACTIONS_AT_RISK
 
     def write(self) -> str:
         """Make one of the writes that are waiting. Returns what went wrong, if anything."""

@@ -17,6 +17,7 @@ class Finger:
         self._key = ""  # the last one pressed
         self._repeats_until = 0
         self.may_repeat = False
+        self.is_scripted = False
         self._down_on: Screen | None = None  # the screen that awaits its hold or release
 
     def is_double_tap(self, key: str, at: int) -> bool:
@@ -71,6 +72,7 @@ class Finger:
 
     def take_next_as_deliberate(self) -> None:
         """For a key script, whose presses follow each other faster than any person's."""
+        self.is_scripted = True
         self._repeats_until = 0
 
     def _repeats(self, key: str, at: int) -> bool:

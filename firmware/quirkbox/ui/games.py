@@ -9,7 +9,7 @@ if False:  # for mypy
     from quirkbox.games.match import Match
     from quirkbox.storage.shelf import StoredTable
     from quirkbox.typedefs import Json
-    from quirkbox.ui.play import Play
+    from quirkbox.ui.play import Load, Play
     from quirkbox.ui.screen import Screen, Ui
 
 
@@ -24,23 +24,17 @@ def further_page(game: str) -> "Callable[[Any], Screen]":
     return page
 
 
-def game_play(game: str) -> "Callable[[Ui, Match[Any], int], Play]":
+def game_play(game: str) -> "Callable[[Ui, Match[Any], int, Load], Play]":
     """The number is the time played so far."""
-    play: Callable[[Ui, Match[Any], int], Play] = load(f"ui.{game}.flow").GamePlay
+    play: Callable[[Ui, Match[Any], int, Load], Play] = load(f"ui.{game}.flow").GamePlay
     return play
-
-
-def start(game: str, ui: "Ui", match: "Match[Any]") -> None:
-    """From the set-up page, which the game has no more use for."""
-    forget(f"ui.{game}.setup")
-    forget("ui.setup")
-    game_play(game)(ui, match, 0).next_turn()
 
 
 class OwnPath:
     """A game's own path, for one of its modes: two at once would not fit on CircuitPython."""
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, ui: "Ui", game: str) -> None:
+        self._ui = ui
         self._game = game
         self._mode: tuple[str, ...] = ()
         self._mode_imports: Scope | None = None
@@ -51,10 +45,16 @@ class OwnPath:
         package = load(screens)
         yield from load_in_steps(["ui.play", "ui.table_screen", "games." + self._game])
         yield from load_in_steps([f"{screens}.{step}" for step in package.STEPS + ("flow",)])
-        mode = package.steps_of_mode(setup)
+        mode = package.steps_of_mode(setup, self._ui.settings)
         if mode != self._mode:
             if self._mode_imports:
                 self._mode_imports.close()
             self._mode, self._mode_imports = mode, Scope()
         yield from load_in_steps([f"{screens}.{step}" for step in mode])
         path_is_loaded()
+
+    def begin(self, match: "Match[Any]", elapsed_ms: int = 0) -> "Play":
+        """Once it has loaded. The game has no more use for what led to it."""
+        forget("ui.home", "ui.setup", f"ui.{self._game}.setup")
+        forget("ui.resuming", "ui.resume", "storage.log_reader")
+        return game_play(self._game)(self._ui, match, elapsed_ms, self.load)

@@ -1,20 +1,17 @@
-"""The start screen, and the way from it back into the last game."""
+"""The start screen."""
 
 from quirkbox.games import DISCIPLE_DETECTIVE, GAMES
 from quirkbox.storage import formats
-from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.games import set_up_page
 from quirkbox.ui.menu import Menu, bound
-from quirkbox.ui.screen import Screen
 from quirkbox.ui.text import add_letters, fitted
 
 if False:  # for mypy
     from collections.abc import Callable, Iterator
 
     from quirkbox.storage.shelf import StoredTable
-    from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.menu import Item
-    from quirkbox.ui.screen import Ui
+    from quirkbox.ui.screen import Screen, Ui
 
     Page = Callable[[Ui, StoredTable], Screen]
 
@@ -43,6 +40,8 @@ class Home(Menu):
 
     def press(self, key: str) -> None:
         if key == "*":
+            from quirkbox.ui.resuming import Resuming
+
             self.ui.go(Resuming(self.ui))
         elif key == "#":
             self.ui.side_trip(self._learn)
@@ -68,7 +67,7 @@ class Home(Menu):
     def _items_for(self, tables: "list[StoredTable]", page: "Page") -> "list[Item]":
         return [(fitted(t.name, _NAME_WIDTH), "", bound(self._open, page, t)) for t in tables]
 
-    def _learn(self) -> Screen:
+    def _learn(self) -> "Screen":
         from quirkbox.ui.learn.menu import learn_menu
 
         return learn_menu(self.ui, self._with_card_table)
@@ -100,29 +99,11 @@ class Home(Menu):
         yield
 
 
-class Resuming(Screen):
-    """Shows while the last game is read back, which can take seconds."""
-
-    takes_keys = False
-
-    def enter(self) -> None:
-        self.ui.chore = self._resume()
-
-    def draw(self, canvas: "Canvas") -> None:
-        canvas.write(3, "Resuming", CENTRE)
-
-    def _resume(self) -> "Iterator[None]":
-        from quirkbox.ui.resume import resume
-
-        yield
-        yield from resume(self.ui)
-
-
-def _set_up(ui: "Ui", stored: "StoredTable") -> Screen:
+def _set_up(ui: "Ui", stored: "StoredTable") -> "Screen":
     return set_up_page(stored.game)(ui, stored)
 
 
-def _check_a_clue(ui: "Ui", stored: "StoredTable") -> Screen:
+def _check_a_clue(ui: "Ui", stored: "StoredTable") -> "Screen":
     from quirkbox.rules.table import CardTable
     from quirkbox.ui.disciple_detective.check import TypeHands
 
@@ -130,7 +111,7 @@ def _check_a_clue(ui: "Ui", stored: "StoredTable") -> Screen:
     return TypeHands(ui, table, table.numbers, True)
 
 
-def _settings(ui: "Ui") -> Screen:
+def _settings(ui: "Ui") -> "Screen":
     from quirkbox.ui.settings import SettingsMenu
 
     return SettingsMenu(ui)

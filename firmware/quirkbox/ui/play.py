@@ -8,13 +8,15 @@ from quirkbox.ui.text import as_name
 from quirkbox.ui.turn_clock import TurnClock
 
 if False:  # for mypy
-    from collections.abc import Sequence
+    from collections.abc import Callable, Iterator, Sequence
 
     from quirkbox.games.base import BaseState
     from quirkbox.games.match import Match
     from quirkbox.typedefs import Event, Json
     from quirkbox.ui.screen import Screen, Ui
     from quirkbox.ui.sounds import Tune
+
+    Load = Callable[[Json], Iterator[None]]  # the own path for a set-up, in steps
 
 # Under strict timing a box left alone would log timeouts until its flash was full.
 _TIMEOUTS_BEFORE_PAUSE = 20
@@ -23,10 +25,11 @@ _TIMEOUTS_BEFORE_PAUSE = 20
 class Play:
     """Each game's subclass fills in the methods at the top."""
 
-    def __init__(self, ui: "Ui", match: "Match[BaseState]", elapsed_ms: int) -> None:
+    def __init__(self, ui: "Ui", match: "Match[BaseState]", elapsed_ms: int, load: "Load") -> None:
         ui.begin(self)
         self.ui = ui
         self.match = match
+        self.load = load
         match.game.names = [as_name(name) for name in match.game.names]  # a log can be edited
         self.clock = TurnClock(match.game.seconds)
         self.paused = True
@@ -139,7 +142,7 @@ class Play:
             logs.discard_last()  # so that the game before it can still be reopened
         elif logs.failed:
             logs.pass_over_last()  # its log has no ending, and would be resumed
-        self.ui.go_home()
+        self.ui.deferred = self.ui.go_home
 
     def resume(self) -> None:
         """The game has been read back from its log."""

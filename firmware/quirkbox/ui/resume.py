@@ -4,7 +4,7 @@ from quirkbox.games import rules_of
 from quirkbox.games.match import Match
 from quirkbox.storage import formats
 from quirkbox.storage.log_reader import LogReader
-from quirkbox.ui.games import OwnPath, game_play
+from quirkbox.ui.games import OwnPath
 from quirkbox.ui.text import add_letters
 
 if False:  # for mypy
@@ -27,7 +27,8 @@ def resume(ui: "Ui") -> "Iterator[None]":
         yield
         match = Match(rules.Game(rules.Table(_table(reader)), reader.header["setup"]))
         yield
-        yield from OwnPath(game).load(match.game.setup)
+        path = OwnPath(ui, game)
+        yield from path.load(match.game.setup)
         for count, event in enumerate(reader.bare_events()):
             if count % _EVENTS_A_STEP == 0:
                 yield
@@ -44,7 +45,7 @@ def resume(ui: "Ui") -> "Iterator[None]":
     logs.carry_on(reader.mend)
     if logs.failed:
         ui.tell("The log stopped short. Check the position")
-    game_play(game)(ui, match, reader.elapsed_ms).resume()
+    path.begin(match, reader.elapsed_ms).resume()
 
 
 def _table(reader: LogReader) -> "Json":

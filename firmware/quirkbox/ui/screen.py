@@ -124,6 +124,10 @@ class Ui:
         self._notices: list[list[str]] = []  # the first is showing
         self._notice_until = 0
 
+    @property
+    def is_at_start(self) -> bool:
+        return not (self.play or self._beneath)
+
     def open(self, screen: Screen) -> None:
         self._beneath.append((self.screen, None))
         self.swap(screen)
@@ -138,13 +142,14 @@ class Ui:
     def back(self) -> None:
         self.swap(self._uncover())
 
-    def give_up_side_trip(self) -> bool:
-        """The heap is full. Returns whether there was a side trip to close."""
+    def give_up_side_trips(self) -> bool:
+        """The heap is full. Returns whether there were any to close.
+
+        All of them go, since the chore that failed may belong to any.
+        """
         if not any(trip for _, trip in self._beneath):
             return False
-        while not self._beneath[-1][1]:
-            self._uncover()
-        self.back()
+        self.back_to_first()
         self.refuse(_NO_MEMORY)
         return True
 
@@ -167,6 +172,7 @@ class Ui:
     def go_home(self) -> None:
         self.play = None
         self._beneath = []
+        self.swap(Screen(self))  # the last screen holds its game's code in memory
         self._since_home.close()
         self.swap(self._home(self))
 

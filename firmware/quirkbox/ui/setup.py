@@ -2,7 +2,7 @@
 
 from quirkbox.games import name_of, rules_of
 from quirkbox.storage.settings import SEATED_NAMES, SECONDS, STRICT
-from quirkbox.ui.games import OwnPath, further_page, start
+from quirkbox.ui.games import OwnPath, further_page
 from quirkbox.ui.screen import DIGITS, Screen
 from quirkbox.ui.text import as_name
 
@@ -33,7 +33,7 @@ class BaseSetup(Screen):
         super().__init__(ui)
         self.choices = defaults
         self._stored = stored
-        self._path = OwnPath(stored.game)
+        self._path = OwnPath(ui, stored.game)
         last = ui.settings.setups.get(stored.file)
         if isinstance(last, dict):
             for name in list(defaults):
@@ -125,7 +125,7 @@ class BaseSetup(Screen):
         setup = self.chosen()
         match = Match(rules_of(stored.game).Game(self.table, setup))
         ui.store.logs.begin(stored, setup)
-        start(stored.game, ui, match)
+        self._path.begin(match).next_turn()
 
 
 def seated(ui: "Ui") -> "list[str]":

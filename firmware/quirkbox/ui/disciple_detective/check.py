@@ -1,6 +1,6 @@
 """Check a clue: entering the hands that the giver sees. It changes no game."""
 
-from quirkbox.ui.disciple_detective.keys import CardEntry
+from quirkbox.ui.disciple_detective.card_entry import CardEntry
 
 if False:  # for mypy
     from collections.abc import Sequence

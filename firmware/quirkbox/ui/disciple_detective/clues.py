@@ -41,7 +41,7 @@ def _show_answer(play: "DisciplePlay", event: "Event", title: str) -> None:
     from quirkbox.ui.disciple_detective.answer import Answer, show_answer
 
     if play.ui.settings[LARGE_TYPE]:
-        from quirkbox.ui.disciple_detective.large_type import LargeAnswer
+        from quirkbox.ui.disciple_detective.large_answer import LargeAnswer
 
         show_answer(play, event, title, LargeAnswer)
     else:
@@ -52,7 +52,7 @@ def _show_crib(play: "DisciplePlay", event: "Event", title: str) -> None:
     from quirkbox.ui.disciple_detective.crib_screen import CribScreen
 
     if play.ui.settings[LARGE_TYPE]:
-        from quirkbox.ui.disciple_detective.large_type import FONT, crib_pages
+        from quirkbox.ui.disciple_detective.large_crib import FONT, crib_pages
 
         play.ui.open(CribScreen(play, event, title, crib_pages, FONT))
     else:

@@ -1,18 +1,15 @@
 """The game menu of Disciple Detective."""
 
 from quirkbox.games.disciple_detective import UNKNOWN
-from quirkbox.ui.canvas import CENTRE
 from quirkbox.ui.game_menu import GameMenu, History
 from quirkbox.ui.menu import bound
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.question import Question
-from quirkbox.ui.screen import Screen
-from quirkbox.ui.text import pips
 
 if False:  # for mypy
-    from quirkbox.ui.canvas import Canvas
     from quirkbox.ui.disciple_detective.play import DisciplePlay
     from quirkbox.ui.menu import Item
+    from quirkbox.ui.screen import Screen
 
 
 def game_menu(play: "DisciplePlay") -> GameMenu:
@@ -32,7 +29,7 @@ def game_menu(play: "DisciplePlay") -> GameMenu:
 
 
 def open_notes(play: "DisciplePlay") -> None:
-    def first_screen() -> Screen:
+    def first_screen() -> "Screen":
         from quirkbox.ui.disciple_detective.notes import WhoseNotes
 
         return WhoseNotes(play)
@@ -55,38 +52,15 @@ def _correct_tokens(play: "DisciplePlay") -> None:
     def picked(tokens: int) -> None:
         play.correct({"do": "set_tokens", "to": tokens})
 
+    def one_by_one() -> "Screen":
+        from quirkbox.ui.disciple_detective.many_tokens import ManyTokens
+
+        return ManyTokens(play)
+
     if most <= 9:
         play.ui.open(Pick(play.ui, "Correct tokens", "How many?", range(most + 1), picked))
     else:
-        play.ui.open(ManyTokens(play))
-
-
-class ManyTokens(Screen):
-    """For a table with more tokens than there are digits."""
-
-    keys = "12*#"
-    quick = "12"
-
-    def __init__(self, play: "DisciplePlay") -> None:
-        super().__init__(play.ui)
-        self._play = play
-        self._most = play.game.table.tokens
-        self._tokens = play.match.state.tokens
-
-    def draw(self, canvas: "Canvas") -> None:
-        canvas.title(f"Correct tokens: {self._tokens}")
-        canvas.write(2, pips(self._tokens, self._most), CENTRE)
-        canvas.hint(4, "1 one fewer")
-        canvas.hint(4, "2 one more", 70)
-        canvas.footer(right="# done")
-
-    def press(self, key: str) -> None:
-        if key == "*":
-            self.ui.back()
-        elif key == "#":
-            self._play.correct({"do": "set_tokens", "to": self._tokens})
-        else:
-            self._tokens = min(self._most, max(0, self._tokens + (1 if key == "2" else -1)))
+        play.ui.side_trip(one_by_one)
 
 
 def _retype(play: "DisciplePlay") -> None:
@@ -117,7 +91,7 @@ def _drop_to_quick(play: "DisciplePlay") -> None:
 def _check_a_clue(play: "DisciplePlay") -> None:
     ui, game = play.ui, play.game
 
-    def behind_look_away() -> Screen:
+    def behind_look_away() -> "Screen":
         from quirkbox.ui.disciple_detective.check import TypeHands
         from quirkbox.ui.disciple_detective.look_away import LookAway
 

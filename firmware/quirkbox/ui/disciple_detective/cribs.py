@@ -15,15 +15,13 @@ class Cribs:
     """A page is worked out only when it is turned to. Each clue's first page is cached."""
 
     def __init__(self, game: "Game") -> None:
-        self._game = game
-        self._crib: Crib | None = None
+        self._clues = game.table.clues
+        self._crib = Crib(game.table, game.deck, game.quirks)
         self._first: dict[str, tuple[str, bool]] = {}  # by clue
 
     def sentences(self, clue: str) -> "Iterator[str]":
-        game = self._game
-        crib = self._crib = self._crib or Crib(game.table, game.deck, game.quirks)
-        yield crib.base_rule(clue)
-        yield from crib.exceptions(clue)
+        yield self._crib.base_rule(clue)
+        yield from self._crib.exceptions(clue)
 
     def pages(self, clue: str) -> "Iterator[Page]":
         pages = paginate(map(wrap, self.sentences(clue)))
@@ -38,6 +36,6 @@ class Cribs:
         yield from pages
 
     def work_out_all(self) -> "Iterator[None]":
-        for clue in self._game.table.clues:
+        for clue in self._clues:
             next(self.pages(clue))
             yield

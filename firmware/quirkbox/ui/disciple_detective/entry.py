@@ -2,7 +2,7 @@
 
 from quirkbox.games.disciple_detective import UNKNOWN
 from quirkbox.ui.canvas import RIGHT
-from quirkbox.ui.disciple_detective.keys import CardEntry
+from quirkbox.ui.disciple_detective.card_entry import CardEntry
 from quirkbox.ui.disciple_detective.look_away import LookAway
 from quirkbox.ui.text import first_to_fit
 

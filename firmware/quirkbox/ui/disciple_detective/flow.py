@@ -8,13 +8,15 @@ if False:  # for mypy
     from quirkbox.games.disciple_detective import State
     from quirkbox.games.match import Match
     from quirkbox.typedefs import Event
+    from quirkbox.ui.play import Load
     from quirkbox.ui.screen import Screen, Ui
 
 
 class GamePlay(DisciplePlay):
-    def __init__(self, ui: "Ui", match: "Match[State]", elapsed_ms: int) -> None:
-        super().__init__(ui, match, elapsed_ms)
-        if ui.parts.reader and self.game.setup["tracked"]:
+    def __init__(self, ui: "Ui", match: "Match[State]", elapsed_ms: int, load: "Load") -> None:
+        super().__init__(ui, match, elapsed_ms, load)
+        self._is_tracked: bool = self.game.setup["tracked"]  # the mode whose path is loaded
+        if ui.parts.reader and self._is_tracked:
             from quirkbox.ui.reader.dealing import taps_for
 
             self.taps = taps_for(self)
@@ -32,7 +34,14 @@ class GamePlay(DisciplePlay):
         screen.back = back
         return screen
 
+    def show(self) -> None:
+        super().show()
+        if self.match.state.tracked != self._is_tracked:  # Drop to Quick, or its undo
+            self.ui.deferred = self._change_mode
+
     def resume(self) -> None:
+        if self.match.state.tracked != self._is_tracked:
+            self._change_mode()
         super().resume()
         if self.ui.screen.takes_cards and not self.is_drawing:  # only whole hands are logged
             self.ui.tell("Tap this hand from slot 1")
@@ -47,6 +56,13 @@ class GamePlay(DisciplePlay):
         return (
             "Undid: the last card" if self.taps and event["do"] == "deal" else super().undone(event)
         )
+
+    def _change_mode(self) -> None:
+        self._is_tracked = self.match.state.tracked
+        self._cribs = None
+        for _ in self.load({"tracked": self._is_tracked}):
+            pass
+        self.ui.chore = None if self._is_tracked else self.cribs().work_out_all()
 
     def _entered(self, cards: "list[int]") -> None:
         state = self.match.state

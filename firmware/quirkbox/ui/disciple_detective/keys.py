@@ -1,13 +1,11 @@
-"""What the keys mean, in a game and in Check a clue alike: clues, and cards by number."""
+"""The clue on a key, and the signs of its answer, in a game, Check a clue and Solo alike."""
 
 from quirkbox.rules.table import ORDER
-from quirkbox.ui.screen import DIGITS, Screen
 
 if False:  # for mypy
     from collections.abc import Sequence
 
     from quirkbox.rules.table import CardTable
-    from quirkbox.ui.screen import Ui
 
 
 def clue_of(table: "CardTable", key: str) -> str:
@@ -20,52 +18,3 @@ def marks(clue: str, slots: "Sequence[int]", size: int) -> str:
     if clue == ORDER:
         return "".join([str(slots.index(slot) + 1) for slot in range(1, size + 1)])
     return "".join(["#" if slot in slots else "." for slot in range(1, size + 1)])
-
-
-class CardEntry(Screen):
-    """Takes cards by printed number. Each takes two keys: "1" "2", "0" "4", or "4" "#"."""
-
-    secret = True
-    keys = quick = DIGITS + "*"
-
-    def __init__(self, ui: "Ui", table: "CardTable", deck: "Sequence[int]") -> None:
-        super().__init__(ui)
-        self.table = table
-        self.digit = ""  # the first of the two
-        self._deck = deck
-
-    def take(self, number: int) -> None:
-        """A card of this game's deck has been typed."""
-        raise NotImplementedError
-
-    def step_back(self) -> None:
-        self.ui.back()
-
-    def confirm(self) -> None:
-        raise NotImplementedError
-
-    @property
-    def done_ends_card(self) -> bool:
-        """Whether # would now finish a card of one digit."""
-        return self.digit not in ("", "0")
-
-    def press(self, key: str) -> None:
-        ends_card = self.done_ends_card
-        digit, self.digit = self.digit, ""
-        if key == "#" and not ends_card:
-            self.confirm()
-        elif key == "*":
-            if not digit:
-                self.step_back()
-        elif not digit:
-            self.digit = key
-        elif int(typed := digit + key.strip("#")) in self._deck:
-            self.take(int(typed))
-        else:
-            self.ui.refuse(f"No card {typed} in this game")
-
-    def card_line(self, number: int) -> str:
-        return f"{number:02d} {self.table.cards[number].name}"
-
-    def prompt(self) -> str:
-        return self.digit + "_" if self.digit else "_ _  type 04, or 4 #"

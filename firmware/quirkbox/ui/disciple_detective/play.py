@@ -13,6 +13,7 @@ if False:  # for mypy
     from quirkbox.typedefs import Event
     from quirkbox.ui.disciple_detective.cribs import Cribs
     from quirkbox.ui.menu import Action
+    from quirkbox.ui.play import Load
     from quirkbox.ui.screen import Screen, Ui
 
     Entered = Callable[[list[int]], object]
@@ -31,8 +32,8 @@ class DisciplePlay(Play):
     match: "Match[State]"
     taps: "Taps | None" = None  # in Tracked, with a reader and a taught deck
 
-    def __init__(self, ui: "Ui", match: "Match[State]", elapsed_ms: int) -> None:
-        super().__init__(ui, match, elapsed_ms)
+    def __init__(self, ui: "Ui", match: "Match[State]", elapsed_ms: int, load: "Load") -> None:
+        super().__init__(ui, match, elapsed_ms, load)
         assert isinstance(match.game, Game)
         self.game = match.game
         self._cribs: Cribs | None = None

@@ -3,7 +3,7 @@
 from quirkbox.rules.clues import is_touched
 from quirkbox.rules.table import ORDER, CardTable
 from quirkbox.ui.canvas import FOOTER
-from quirkbox.ui.disciple_detective.keys import CardEntry
+from quirkbox.ui.disciple_detective.card_entry import CardEntry
 from quirkbox.ui.learn import card_name
 from quirkbox.ui.text import CAPS, TICKED, UNTICKED, WIDTH
 

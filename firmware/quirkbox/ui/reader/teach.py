@@ -6,7 +6,7 @@ from quirkbox.rules.table import CardTable
 from quirkbox.storage.formats import MALFORMED, verdict
 from quirkbox.ui import sounds
 from quirkbox.ui.canvas import CENTRE
-from quirkbox.ui.disciple_detective.keys import CardEntry
+from quirkbox.ui.disciple_detective.card_entry import CardEntry
 from quirkbox.ui.fonts.big import HEADLINE
 from quirkbox.ui.menu import Menu, bound
 from quirkbox.ui.question import Question
