@@ -27,6 +27,7 @@ _BLANK_MS = 300_000
 
 # Garbage is estimated, since `gc.mem_free` takes 7 ms. A new frame makes this much, and a tick 1.
 _MUCH_GARBAGE = 8
+_GARBAGE_A_STEP = 8 if heap.IS_SMALL else 4  # of a chore
 
 _PROBLEM_WIDTH = 300  # the three lines of a notice
 
@@ -164,9 +165,9 @@ class App:
         try:
             self.ui.draw(self._canvas)
         except MemoryError:
-            if not self.ui.give_up_side_trips():
+            if not (heap.release() or self.ui.give_up_side_trips()):
                 raise
-            self.ui.draw(self._canvas)
+            self._draw()
 
     def _rest_when_idle(self, now: int) -> None:
         if self.ui.screen.keeps_awake:
@@ -188,17 +189,15 @@ class App:
             return False  # anything slow would stretch a note
         elif self._is_expecting():
             return False
-        elif self._store.unwritten:
-            if self._could_hide_a_key():
-                return False
+        elif self._store.unwritten and not self._could_hide_a_key():
             if trouble := self._store.write():
                 ui.tell(trouble)
-        elif ui.tune:
-            self._sound(ui.tune)  # after the write, so that no fanfare plays for an unsaved win
+        elif ui.tune and not self._store.unwritten:  # no fanfare plays for an unsaved win
+            self._sound(ui.tune)
         elif self._garbage >= _MUCH_GARBAGE:
             self._garbage = 0
             heap.collect()
-        elif ui.chore:
+        elif ui.chore and not self._store.unwritten:
             self._step_chore(ui.chore)
         else:
             return False
@@ -223,7 +222,7 @@ class App:
     def _step_chore(self, chore: "Iterator[None]") -> None:
         try:
             for _ in chore:
-                self._garbage += _MUCH_GARBAGE // 2
+                self._garbage += _GARBAGE_A_STEP
                 return
         except MemoryError:
             if not self.ui.give_up_side_trips():

@@ -1,18 +1,23 @@
-"""Keeps the bottom of the heap, the nursery, free for a game's short-lived objects.
+"""Room that is held back in a heap whose objects never move.
 
-MicroPython searches for room from the lowest free block. If code lies there, nearly every
-allocation walks past all of it, and a frame takes half as long again. So the nursery is held from
-the start screen until a game's own path has been loaded above it.
+The nursery is the bottom of the heap, kept for a game's short-lived objects. MicroPython searches
+for room from the lowest free block. If code lies there, nearly every allocation walks past all of
+it, and a frame takes half as long again. So the nursery is held from the start screen until a
+game's own path has been loaded above it.
 """
 
 import gc
 import sys
 
-# CircuitPython can spare just enough to keep a write from finding the heap in fragments.
-_PIECES = {"micropython": 32, "circuitpython": 8}.get(sys.implementation.name, 0)
+IS_SMALL = sys.implementation.name == "circuitpython"
+
+_PIECES = 8 if IS_SMALL else 32 if sys.implementation.name == "micropython" else 0
 _PIECE_BYTES = 512  # after a game, a few objects that outlived it lie between the pieces
+_NAME_POOL_BYTES = 8300  # with room for the spare names
+_SPARE_NAMES = 128  # a resumed Referee game is furthest from filling the pool: by about 40
 
 _held: "list[bytearray]" = []
+_for_names = [bytearray(_NAME_POOL_BYTES)] if IS_SMALL else []
 
 
 def hold_nursery(collect_first: bool = True) -> None:
@@ -25,10 +30,12 @@ def hold_nursery(collect_first: bool = True) -> None:
             pass  # an import has needed the room
 
 
-def release_nursery() -> bool:
-    """Returns whether it was held."""
-    was_held = bool(_held)
+def release() -> bool:
+    """Returns whether anything was held."""
+    was_held = bool(_held or _for_names)
     _held[:] = []
+    if _for_names:
+        _grow_name_pool()
     return was_held
 
 
@@ -36,3 +43,15 @@ def collect() -> None:
     """This takes most of a frame's time."""
     if sys.implementation.name != "cpython":
         gc.collect()
+
+
+def _grow_name_pool() -> None:
+    """The runtime's pool of names needs a new block at about one game's worth of code.
+
+    In mid-game a small heap has none so large, and the menu could not be imported. So one is kept
+    from power-on, and some spare names make the pool take it now.
+    """
+    _for_names[:] = []
+    collect()
+    for code in range(0x100, 0x100 + _SPARE_NAMES):
+        chr(code)  # enters the pool, and makes no garbage that could split the block

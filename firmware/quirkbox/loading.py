@@ -16,6 +16,9 @@ if False:  # for mypy
 
     T = TypeVar("T")
 
+# Of a resume. What is made among garbage leaves holes, so it is collected between steps.
+EVENTS_A_STEP = 8 if heap.IS_SMALL else 32
+
 # A computer has room for everything, and its programs share these modules with the firmware.
 _FORGETS = sys.implementation.name != "cpython"
 
@@ -48,11 +51,11 @@ def _forget(name: str) -> None:
 
 
 def with_room(imports: "Callable[..., T]", *arguments: object) -> "T":
-    """Call something that imports. If the heap runs short, try again with the nursery."""
+    """Call something that imports. If the heap runs short, try again with what it held back."""
     try:
         return imports(*arguments)
     except MemoryError:
-        if not heap.release_nursery():
+        if not heap.release():
             raise
     return imports(*arguments)
 
@@ -67,7 +70,7 @@ def load_in_steps(modules: "list[str]") -> "Iterator[None]":
 
 
 def path_is_loaded() -> None:
-    heap.release_nursery()
+    heap.release()
 
 
 def load(module: str) -> "ModuleType":

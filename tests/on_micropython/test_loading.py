@@ -97,4 +97,4 @@ def test_a_full_heap_goes_without_its_nursery(monkeypatch):
     monkeypatch.setattr(heap, "bytearray", Mock(side_effect=MemoryError), raising=False)
     heap.hold_nursery()
     assert heap.bytearray.called
-    assert not heap.release_nursery()
+    assert not heap.release()

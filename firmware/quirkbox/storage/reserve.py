@@ -16,9 +16,9 @@ from quirkbox.storage.folder import Folder, exists, make_folder
 
 if False:  # for mypy
     from collections.abc import Callable, Iterable, Iterator
-    from typing import BinaryIO
+    from io import BufferedIOBase
 
-    Record = tuple[str, int, bytes, int]  # a path, an offset, its bytes, whether the write ends
+    Record = tuple[str, int, memoryview, int]  # a path, an offset, bytes, whether the write ends
 
 FILE = "/reserve.bin"
 
@@ -26,9 +26,10 @@ _SECTOR = 512
 _MARGIN = 8  # sectors at each end of a copy, so that it shares no erase block with a neighbour
 _LARGEST_WRITE = 80  # in records: more than any file that the box writes at once
 _BATCH = 4  # records held in memory; writing fewer at a time takes more erases
+_LARGEST_CHUNK = 256  # to read: as a long game comes back, the heap is in fragments
 _SIZES = (2048 * 1024, 512 * 1024, 128 * 1024)
-# After a record's checksum: the offset, the lengths of path and bytes, whether the write ends.
-_HEAD = "<iHHB"
+# A checksum of the rest, the offset, the lengths of path and bytes, and whether the write ends.
+_HEAD = "<IiHHB"
 _BODY_AT = 13
 _REMOVED = -1  # as an offset
 _ENOENT = 2
@@ -37,8 +38,11 @@ _ENOSPC = 28
 
 
 class Reserve:
-    def __init__(self, file: "BinaryIO") -> None:
+    def __init__(self, file: "BufferedIOBase") -> None:
         self._file = file
+        # Made once, since in a game the heap may have no block as large as a sector.
+        self._batch = memoryview(bytearray(_BATCH * _SECTOR))
+        self._last_read = memoryview(bytearray(_SECTOR))
         half = file.seek(0, 2) // _SECTOR // 2
         self._capacity = half - 2 * _MARGIN - 1
         # The copy with more records comes first, and is the one that is read.
@@ -55,23 +59,24 @@ class Reserve:
         spare = min(_LARGEST_WRITE, self._capacity // 4)
         if self._capacity - self.used < spare or not self._in_step:
             self.settle()
+        name = path.encode()
+        room = _SECTOR - _BODY_AT - len(name)
         end = self.used
-        room = _SECTOR - _BODY_AT - len(path.encode())
-        sectors = []
-        piece = b""  # held back, until it is known whether it is the last
+        held = size = 0  # whole records in the batch, and bytes of the next
         for chunk in chunks:
-            rest = chunk  # no piece outgrows a sector: in a game, the heap has no larger block
-            while len(piece) + len(rest) > room:
-                fits = room - len(piece)
-                sectors.append(self._sector(path, offset, piece + rest[:fits], False))
-                offset += room
-                piece, rest = b"", rest[fits:]
-            piece += rest
-            if len(sectors) >= _BATCH:
-                end = self._write(end, sectors)
-                sectors = []
-        sectors.append(self._sector(path, offset, piece, True))
-        first, self.used = self.used, self._write(end, sectors)
+            rest = memoryview(chunk)
+            while len(rest):
+                if size == room:  # only now is it known not to be the last
+                    self._seal(held, name, offset, size, False)
+                    offset, held, size = offset + size, held + 1, 0
+                if held == _BATCH:
+                    end, held = self._write(end, held), 0
+                fits = min(room - size, len(rest))
+                at = (held + 1) * _SECTOR - room + size
+                self._batch[at : at + fits] = rest[:fits]
+                size, rest = size + fits, rest[fits:]
+        self._seal(held, name, offset, size, True)
+        first, self.used = self.used, self._write(end, held + 1)
         self._index(first)
 
     def pieces(self, path: str) -> "Iterator[bytes]":
@@ -79,7 +84,7 @@ class Reserve:
         for number in range(self.files[path][0], self.used):
             named, _, piece, _ = self._record(number)
             if named == path:
-                yield piece
+                yield bytes(piece)
 
     def settle(self) -> None:
         """Bring the ordinary files up to date, and empty the journal. Safe to repeat."""
@@ -93,19 +98,20 @@ class Reserve:
                 make_folder(path.rsplit("/", 1)[0])
                 with open(path, "r+b" if kept else "wb") as file:
                     file.seek(kept)
-                    batch = b""
+                    size = 0
                     for piece in self.pieces(path):
-                        batch += piece
-                        if len(batch) >= _BATCH * _SECTOR:
-                            file.write(batch)
-                            batch = b""
-                    file.write(batch)
+                        if size + len(piece) > len(self._batch):
+                            file.write(self._batch[:size])
+                            size = 0
+                        self._batch[size : size + len(piece)] = piece
+                        size += len(piece)
+                    file.write(self._batch[:size])
         self.empty()
 
     def empty(self) -> None:
         salt = os.urandom(4)
         for start in reversed(self._starts):  # a cut must not leave the shorter copy to be read
-            self._overwrite(start, [salt + bytes(_SECTOR - len(salt))])
+            self._overwrite(start, memoryview(salt + bytes(_SECTOR - len(salt))))
         self._salt, self._in_step = crc32(salt), True
         self.used = 0
         self.files = {}
@@ -137,36 +143,39 @@ class Reserve:
         return record
 
     def _read(self, place: int, salt: int) -> "Record | None":
+        """Its bytes last until the next read."""
+        sector = self._last_read
         self._file.seek(place * _SECTOR)
-        sector = self._file.read(_SECTOR)
-        if sector[:4] != _checksum(sector[4:], salt):
+        self._file.readinto(sector)
+        checksum, offset, path_size, size, ends = struct.unpack_from(_HEAD, sector)
+        if checksum != crc32(sector[4:], salt):
             return None
-        offset, path_size, size, ends = struct.unpack_from(_HEAD, sector, 4)
         at = _BODY_AT + path_size
-        return sector[_BODY_AT:at].decode(), offset, sector[at : at + size], ends
+        return bytes(sector[_BODY_AT:at]).decode(), offset, sector[at : at + size], ends
 
-    def _sector(self, path: str, offset: int, piece: bytes, ends: bool) -> bytes:
-        name = path.encode()
-        body = struct.pack(_HEAD, offset, len(name), len(piece), ends) + name + piece
-        body += bytes(_SECTOR - 4 - len(body))
-        return _checksum(body, self._salt) + body
+    def _seal(self, held: int, name: bytes, offset: int, size: int, ends: bool) -> None:
+        """Put the head before the bytes of a record in the batch. What follows them is junk."""
+        sector = self._batch[held * _SECTOR : (held + 1) * _SECTOR]
+        struct.pack_into(_HEAD, sector, 0, 0, offset, len(name), size, ends)
+        sector[_BODY_AT : _BODY_AT + len(name)] = name
+        struct.pack_into("<I", sector, 0, crc32(sector[4:], self._salt))
 
-    def _write(self, number: int, sectors: "list[bytes]") -> int:
-        """Returns the number of the next record."""
-        if number + len(sectors) > self._capacity:
+    def _write(self, number: int, count: int) -> int:
+        """The first records of the batch. Returns the number of the next."""
+        if number + count > self._capacity:
             raise OSError(_ENOSPC, "reserve")
         for start in self._starts:
-            self._overwrite(start + 1 + number, sectors)
-        return number + len(sectors)
+            self._overwrite(start + 1 + number, self._batch[: count * _SECTOR])
+        return number + count
 
-    def _overwrite(self, place: int, sectors: "list[bytes]") -> None:
+    def _overwrite(self, place: int, sectors: memoryview) -> None:
         self._file.seek(place * _SECTOR)
-        for sector in sectors:
-            self._file.write(sector)
+        for at in range(0, len(sectors), _SECTOR):
+            self._file.write(sectors[at : at + _SECTOR])
         # `flush` or `close` would rewrite the file's entry in the root folder. A read makes
         # CircuitPython write out its cache too, and touches nothing else.
         self._file.seek(0)
-        self._file.read(_SECTOR)
+        self._file.readinto(self._last_read)
 
 
 class ReservedFolder(Folder):
@@ -201,6 +210,7 @@ class ReservedFolder(Folder):
 
     def chunks(self, name: str, start: int = 0, size: int = 256) -> "Iterator[bytes]":
         path = self._path + name
+        size = min(size, _LARGEST_CHUNK)
         if path not in self._reserve.files:
             yield from super().chunks(name, start, size)
             return
@@ -273,7 +283,3 @@ def folders(root: str) -> "Callable[[str], Folder]":
 
 def _is_set_aside(root: str) -> bool:
     return exists(root + FILE) and os.stat(root + FILE)[6] in _SIZES
-
-
-def _checksum(body: bytes, salt: int) -> bytes:
-    return struct.pack("<I", crc32(body, salt))

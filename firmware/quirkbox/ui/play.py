@@ -3,7 +3,6 @@
 from quirkbox.games.base import WON
 from quirkbox.games.match import END, UNDO
 from quirkbox.ui import sounds
-from quirkbox.ui.ending import Ending
 from quirkbox.ui.text import as_name
 from quirkbox.ui.turn_clock import TurnClock
 
@@ -152,6 +151,8 @@ class Play:
         if not self.match.over:
             self.ui.go(self.main_screen())
             return
+        from quirkbox.ui.ending import Ending
+
         result = self.match.state.result
         words = self.outcome() if result else ("Game ended", ())
         self.ui.go(Ending(self.ui, result, words, self.undo, self.close))

@@ -2,22 +2,29 @@
 
 from quirkbox.games import rules_of
 from quirkbox.games.match import Match
+from quirkbox.loading import EVENTS_A_STEP
 from quirkbox.storage import formats
 from quirkbox.storage.log_reader import LogReader
 from quirkbox.ui.games import OwnPath
 from quirkbox.ui.text import add_letters
 
 if False:  # for mypy
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from quirkbox.typedefs import Json
     from quirkbox.ui.screen import Ui
 
-_EVENTS_A_STEP = 32  # garbage is collected between steps, or it would fragment the heap
-
 
 def resume(ui: "Ui") -> "Iterator[None]":
     """A chore, which ends in the game or on the start screen."""
+    trouble = yield from _read_back(ui)
+    if trouble:  # only now has all that was read become garbage
+        ui.tell(trouble)
+        ui.go_home()
+
+
+def _read_back(ui: "Ui") -> "Generator[None, None, str]":
+    """Returns what went wrong, if anything."""
     ui.finish_writing()
     logs = ui.store.logs
     try:
@@ -30,22 +37,20 @@ def resume(ui: "Ui") -> "Iterator[None]":
         path = OwnPath(ui, game)
         yield from path.load(match.game.setup)
         for count, event in enumerate(reader.bare_events()):
-            if count % _EVENTS_A_STEP == 0:
+            if count % EVENTS_A_STEP == 0:
                 yield
             match.apply(event)
     except MemoryError:  # the log is sound, and a power-on leaves the heap in one piece
-        ui.tell("Too little memory. Unplug the box, and try again")
-        ui.go_home()
-        return
+        return "Too little memory. Unplug the box, and try again"
     except (OSError,) + formats.MALFORMED as error:
-        ui.tell(f"Log {logs.number} {formats.verdict(error)}. It is kept")
+        trouble = f"Log {logs.number} {formats.verdict(error)}. It is kept"
         logs.pass_over_last()
-        ui.go_home()
-        return
+        return trouble
     logs.carry_on(reader.mend)
     if logs.failed:
         ui.tell("The log stopped short. Check the position")
     path.begin(match, reader.elapsed_ms).resume()
+    return ""
 
 
 def _table(reader: LogReader) -> "Json":

@@ -32,11 +32,11 @@ DIGITS = "0123456789"
 SHORTCUTS = {"A": "Menu", "B": "Pause", "C": "Notes", "D": "Mute"}  # on a 4x4 keypad
 NO_BUZZER = "This box has no buzzer"
 
-_NO_MEMORY = "This board has too little memory for that"
+_NO_MEMORY = "This box has too little memory. Unplugging it frees some"
 _NOTICE_MS = 2500  # a line
 _NOTICE_LINES = 3
 _POINTER_WIDTH = 8
-_ROOM_TO_DRAW = 2048  # bytes that a side trip must leave free
+_ROOM_TO_WORK = (256,) * 6  # blocks that a side trip must leave free, to draw and to write
 
 
 class Screen:
@@ -234,7 +234,7 @@ class Ui:
         trip, chore = Scope(), self.chore
         try:
             screen = with_room(first_screen)
-            bytearray(_ROOM_TO_DRAW)
+            list(map(bytearray, _ROOM_TO_WORK))
         except MemoryError:
             screen = None
             self.refuse(_NO_MEMORY)

@@ -117,6 +117,26 @@ QUICK_TURNS = (
     Leg("game menu", "hold:#", "Game menu"),
     Leg("menu", "9 # #", "Quirkbox"),
 )
+# After QUICK_TURNS: what needs the most room beside a game.
+SIDE_TRIPS = (
+    Leg("set-up", "1", "Quick"),
+    Leg("set-up", "3 wait:0.8", "Tracked"),
+    Leg("draw", "# # 010408 # # 061203 # # 020507 #", "12 cards left"),
+    Leg("clue", "8 #", "12 cards left"),
+    Leg("game menu", "hold:#", "Game menu"),
+    Leg("notes", "2 #", "Whose hand?"),
+    Leg("notes", "2", "notes"),
+    Leg("notes", "1", "could be"),
+    Leg("game menu", "# hold:#", "Game menu"),
+    Leg("drop to Quick", "6 #", "Dropped"),
+    Leg("clue", "3 #", "cards left"),
+    Leg("game menu", "hold:#", "Game menu"),
+    Leg("check a clue", "7", "Look away"),
+    Leg("check a clue", "# 0108 # #", "Tap a clue"),
+    Leg("check a clue", "8 #", "cards left"),
+    Leg("game menu", "hold:#", "Game menu"),
+    Leg("menu", "9 # #", "Quirkbox"),
+)
 REFEREE_GAME = (
     Leg("set-up", "2", "# start"),
     Leg("set-up", "22 3 wait:0.6", "1 story"),

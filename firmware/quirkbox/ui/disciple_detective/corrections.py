@@ -1,7 +1,7 @@
 """The game menu of Disciple Detective."""
 
 from quirkbox.games.disciple_detective import UNKNOWN
-from quirkbox.ui.game_menu import GameMenu, History
+from quirkbox.ui.game_menu import GameMenu
 from quirkbox.ui.menu import bound
 from quirkbox.ui.pick import Pick
 from quirkbox.ui.question import Question
@@ -16,7 +16,7 @@ def game_menu(play: "DisciplePlay") -> GameMenu:
     """Items keep their numbers in every mode, so one that does not apply gives its reason."""
     tracked = play.match.state.tracked
     no_tokens = "No tokens in this mode" if play.game.competitive else ""
-    history = bound(play.ui.open, History(play, bound(open_notes, play) if tracked else None))
+    history = bound(play.ui.side_trip, lambda: _history(play))
     items: list[Item] = [
         ("History", "", history if play.match.events else "Nothing yet"),
         ("Set whose turn", "", bound(_set_turn, play)),
@@ -28,7 +28,13 @@ def game_menu(play: "DisciplePlay") -> GameMenu:
     return GameMenu(play, items)
 
 
-def open_notes(play: "DisciplePlay") -> None:
+def _history(play: "DisciplePlay") -> "Screen":
+    from quirkbox.ui.history import History
+
+    return History(play, bound(_open_notes, play) if play.match.state.tracked else None)
+
+
+def _open_notes(play: "DisciplePlay") -> None:
     def first_screen() -> "Screen":
         from quirkbox.ui.disciple_detective.notes import WhoseNotes
 
