@@ -31,12 +31,14 @@ def hold_nursery(collect_first: bool = True) -> None:
 
 
 def release() -> bool:
-    """Returns whether anything was held."""
-    was_held = bool(_held or _for_names)
-    _held[:] = []
-    if _for_names:
+    """Give up one thing that is held back. Returns whether there was any."""
+    if _held:
+        _held[:] = []
+    elif _for_names:
         _grow_name_pool()
-    return was_held
+    else:
+        return False
+    return True
 
 
 def collect() -> None:

@@ -52,12 +52,12 @@ def _forget(name: str) -> None:
 
 def with_room(imports: "Callable[..., T]", *arguments: object) -> "T":
     """Call something that imports. If the heap runs short, try again with what it held back."""
-    try:
-        return imports(*arguments)
-    except MemoryError:
-        if not heap.release():
-            raise
-    return imports(*arguments)
+    while True:
+        try:
+            return imports(*arguments)
+        except MemoryError:
+            if not heap.release():
+                raise
 
 
 def load_in_steps(modules: "list[str]") -> "Iterator[None]":
@@ -70,7 +70,8 @@ def load_in_steps(modules: "list[str]") -> "Iterator[None]":
 
 
 def path_is_loaded() -> None:
-    heap.release()
+    while heap.release():
+        pass
 
 
 def load(module: str) -> "ModuleType":

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from quirkbox_host.bench import growth, prepared, tours
+from quirkbox_host.bench.asks import ASKS
 from quirkbox_host.bench.pace import Finger
 from quirkbox_host.bench.presses import Press
 from quirkbox_host.bench.shadow import Shadow, logged
@@ -18,9 +19,11 @@ from quirkbox_host.sim.box import Box
         (dict, tours.FIRST_EVENING),
         (prepared.long_game, tours.LATE_IN_A_GAME),
         (prepared.long_game_of_largest_table, tours.HEAVIEST),
-        (prepared.long_referee_game, tours.AFTER_MANY_ASKS),
+        (prepared.long_referee_game, tours.after_asks(ASKS)),
+        (prepared.long_game, tours.TO_THE_END),
+        (dict, tours.SIDE_TRIPS),
         (dict, tours.TWO_HUNDRED),
-        (dict, tours.LEARNING + tours.TRACKED_GAME + tours.QUICK_TURNS + tours.REFEREE_GAME),
+        (dict, tours.EVENING),
     ],
 )
 def test_each_leg_of_a_tour_ends_where_it_says(files, tour):

@@ -254,7 +254,7 @@ def test_a_side_trip_that_does_not_fit_says_so_and_leaves_no_chore(box, monkeypa
 
     monkeypatch.setattr("quirkbox.ui.learn.quiz.Asking.__init__", too_large)
     box.play("# 2")
-    assert "too little memory" in text(box)
+    assert "Too little memory" in text(box)
     box.play("1 1 2")
     assert "Judas" in text(box)
     box.play("* * *")
@@ -266,7 +266,7 @@ def test_a_search_that_runs_short_under_a_hint_does_not_leave_the_quiz_thinking(
     assert box.screen[0] == "Hint"
     box.supervisor.app.ui.chore = iter(Mock(side_effect=MemoryError), None)
     box.play("wait:1")
-    assert "too little memory" in text(box)
+    assert "Too little memory" in text(box)
     assert is_home(box)
 
 
@@ -279,9 +279,9 @@ def test_in_a_heap_too_small_for_solo_the_box_carries_on(micropython, tmp_path):
         return ["\n".join(step["screen"]) for step in seen]
 
     for size in range(int(HEAP[:-1]), 0, -30):
-        if refused := [at for at, s in enumerate(screens(keys, size)) if "too little" in s]:
+        if refused := [at for at, s in enumerate(screens(keys, size)) if "Too little" in s]:
             break
     assert size < int(HEAP[:-1])
     out_and_in = screens([*keys[: refused[0]], *"*****#"], size)
-    assert "too little" in out_and_in[refused[0]]
+    assert "Too little" in out_and_in[refused[0]]
     assert out_and_in[-1].startswith("Learn")

@@ -174,7 +174,7 @@ def test_notes_that_outgrow_the_heap_say_so_and_the_game_goes_on(box, monkeypatc
     with monkeypatch.context() as short:
         short.setattr("quirkbox." + where, Mock(side_effect=MemoryError))
         box.play(f"{NOTES} 2")
-    assert "too little memory" in text(box)
+    assert "Too little memory" in text(box)
     assert "0 wrong" in text(box)
     assert logged(box) == before
     assert rows(box, 2)

@@ -6,6 +6,7 @@ from quirkbox.loading import EVENTS_A_STEP
 from quirkbox.storage import formats
 from quirkbox.storage.log_reader import LogReader
 from quirkbox.ui.games import OwnPath
+from quirkbox.ui.screen import NO_MEMORY
 from quirkbox.ui.text import add_letters
 
 if False:  # for mypy
@@ -41,7 +42,7 @@ def _read_back(ui: "Ui") -> "Generator[None, None, str]":
                 yield
             match.apply(event)
     except MemoryError:  # the log is sound, and a power-on leaves the heap in one piece
-        return "Too little memory. Unplug the box, and try again"
+        return NO_MEMORY
     except (OSError,) + formats.MALFORMED as error:
         trouble = f"Log {logs.number} {formats.verdict(error)}. It is kept"
         logs.pass_over_last()

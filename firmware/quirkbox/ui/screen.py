@@ -31,8 +31,8 @@ if False:  # for mypy
 DIGITS = "0123456789"
 SHORTCUTS = {"A": "Menu", "B": "Pause", "C": "Notes", "D": "Mute"}  # on a 4x4 keypad
 NO_BUZZER = "This box has no buzzer"
+NO_MEMORY = "Too little memory. Unplug the box to free some"
 
-_NO_MEMORY = "This box has too little memory. Unplugging it frees some"
 _NOTICE_MS = 2500  # a line
 _NOTICE_LINES = 3
 _POINTER_WIDTH = 8
@@ -150,7 +150,7 @@ class Ui:
         if not any(trip for _, trip in self._beneath):
             return False
         self.back_to_first()
-        self.refuse(_NO_MEMORY)
+        self.refuse(NO_MEMORY)
         return True
 
     def back_to_first(self) -> None:
@@ -237,7 +237,7 @@ class Ui:
             list(map(bytearray, _ROOM_TO_WORK))
         except MemoryError:
             screen = None
-            self.refuse(_NO_MEMORY)
+            self.refuse(NO_MEMORY)
         if screen:
             self._beneath.append((self.screen, trip))
             self.swap(screen)

@@ -16,11 +16,11 @@ from quirkbox_host.emulator.chip import Runtime
 from quirkbox_host.emulator.drive import FAT_BLOCK
 from quirkbox_host.emulator.heap import HeapWatch
 
+_ASKS = 200  # the 300 of a Pico do not fit
+
 
 def whole_games(runtime: Runtime) -> Result:
-    run = _Run(
-        runtime, {}, (*tours.LEARNING, *tours.TRACKED_GAME, *tours.QUICK_TURNS, *tours.REFEREE_GAME)
-    )
+    run = _Run(runtime, {}, tours.EVENING)
     presses = run.twin.shadow.presses
     own = [press for press in presses if press.kind in tours.OWN_PATH]
     first = sample.known(press.first_pixel_ms for press in own if not press.in_erase)
@@ -40,10 +40,26 @@ def whole_games(runtime: Runtime) -> Result:
     )
 
 
-def long_game(runtime: Runtime) -> Result:
-    run = _Run(runtime, prepared.long_game_of_largest_table(), tours.HEAVIEST)
-    what = "MacroPad: power-on to the largest table's game"
-    return run.result("largest table", [Figure(what, run.twin.booted or None, "ms")])
+def heap(runtime: Runtime) -> Result:
+    """Each case is a box that has just been plugged in."""
+    cases = {
+        "side trips": ({}, tours.SIDE_TRIPS),
+        f"{prepared.ACTIONS} actions": (prepared.long_game(), tours.TO_THE_END),
+        f"{_ASKS} asks": (prepared.long_referee_game(_ASKS), tours.after_asks(_ASKS)),
+    }
+    results = {case: _Run(runtime, *setting).result(case, []) for case, setting in cases.items()}
+    figures = [figure for result in results.values() for figure in result.figures]
+    faults = {case: result.detail["fault"] for case, result in results.items()}
+    return Result([*figures, _largest_table(runtime)], {"faults": faults})
+
+
+def _largest_table(runtime: Runtime) -> Figure:
+    twin = Twin(runtime, find_board("macropad").config(), prepared.largest_table())
+    twin.boot()
+    twin.play("5 wait:3")
+    twin.finish()
+    opened = twin.rig.frame == twin.shadow.box.frame
+    return Figure("The largest table can be set up (1 is yes)", int(opened), "")
 
 
 class _Run:

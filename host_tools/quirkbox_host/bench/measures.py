@@ -141,7 +141,7 @@ class Bench:
         return self._room("largest table", prepared.long_game_of_largest_table(), tours.HEAVIEST)
 
     def asks(self) -> Result:
-        return self._room(f"{ASKS} asks", prepared.long_referee_game(), tours.AFTER_MANY_ASKS)
+        return self._room(f"{ASKS} asks", prepared.long_referee_game(), tours.after_asks(ASKS))
 
     def growth(self) -> Result:
         what = f"Heap growth in {growth.COUNTED_GAMES} games, Unix MicroPython"
@@ -159,7 +159,7 @@ class Bench:
 
     def macropad_heap(self) -> Result:
         assert self._circuitpython
-        return macropad.long_game(self._circuitpython)
+        return macropad.heap(self._circuitpython)
 
     @cached_property
     def _new_box(self) -> Twin:

@@ -53,17 +53,20 @@ def long_game() -> dict[str, bytes]:
     return _long_game("1", {})
 
 
-def long_game_of_largest_table() -> dict[str, bytes]:
+def largest_table() -> dict[str, bytes]:
     table = tables.parse_table(largest_toml(), "the largest table").compiled()
-    name = f"tables/{tables.file_name(table['name'])}"
-    return _long_game("5", {name: formats.pack_table(table).encode()})
+    return {f"tables/{tables.file_name(table['name'])}": formats.pack_table(table).encode()}
 
 
-def long_referee_game() -> dict[str, bytes]:
-    """Six honest players and eight stories, cut off after 300 asks."""
+def long_game_of_largest_table() -> dict[str, bytes]:
+    return _long_game("5", largest_table())
+
+
+def long_referee_game(asks: int = ASKS) -> dict[str, bytes]:
+    """Six honest players and eight stories, cut off after this many asks."""
     with _folder({}) as folder:
         box = Box(folder)
-        box.play(" ".join([SET_UP, *true_asks(ASKS)]))
+        box.play(" ".join([SET_UP, *true_asks(asks)]))
         box.switch_off()
         return read_files(folder)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from quirkbox_host.bench.asks import ASKS, SET_UP, true_asks
+from quirkbox_host.bench.asks import SET_UP, true_asks
 
 
 class Leg(NamedTuple):
@@ -77,12 +77,14 @@ HEAVIEST = (
     Leg("a second game", "# 5 3 # 2", "Touch each"),
 )
 
-# From `prepared.long_referee_game`.
-AFTER_MANY_ASKS = (
-    Leg("ask", " ".join(true_asks(ASKS + 2)[ASKS:]), "Hands"),
-    Leg("undo", "*", "undone"),
-    Leg("game menu", "hold:# 1 * *", "Hands"),
-    Leg("ending", "hold:# 5 #", "Game ended"),
+# From `prepared.long_game`, where Notes would not fit.
+TO_THE_END = (
+    Leg("clue", "8 # 3", "gives Order"),
+    Leg("undo", "*", "Undid"),
+    Leg("game menu", "hold:#", "Game menu"),
+    Leg("game menu", "2", "History"),
+    Leg("ending", "* 9 #", "Game ended"),
+    Leg("menu", "#", "Quirkbox"),
 )
 
 # From the start screen of a new box, with no pause for any load. Every key tells in a log.
@@ -117,7 +119,7 @@ QUICK_TURNS = (
     Leg("game menu", "hold:#", "Game menu"),
     Leg("menu", "9 # #", "Quirkbox"),
 )
-# After QUICK_TURNS: what needs the most room beside a game.
+# From the start screen of a new box: what needs the most room beside a game.
 SIDE_TRIPS = (
     Leg("set-up", "1", "Quick"),
     Leg("set-up", "3 wait:0.8", "Tracked"),
@@ -147,3 +149,15 @@ REFEREE_GAME = (
     Leg("ending", "4", "Team 1 wins"),
     Leg("menu", "#", "Quirkbox"),
 )
+# With no restart between. Each part leaves its names in the heap, so Quick has the least room.
+EVENING = (*LEARNING, *REFEREE_GAME, *TRACKED_GAME, *QUICK_TURNS)
+
+
+def after_asks(count: int) -> tuple[Leg, ...]:
+    """From `prepared.long_referee_game`."""
+    return (
+        Leg("ask", " ".join(true_asks(count + 2)[count:]), "Hands"),
+        Leg("undo", "*", "undone"),
+        Leg("game menu", "hold:# 1 * *", "Hands"),
+        Leg("ending", "hold:# 5 #", "Game ended"),
+    )
