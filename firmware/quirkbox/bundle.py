@@ -26,7 +26,12 @@ class Unclosable(uio.IOBase):
     """The bundle's file, for the importer to read. Copies of modules would fragment the heap."""
 
     def __init__(self, file: "BufferedReader") -> None:
-        self.readinto = file.readinto
+        self._read = file.readinto
+
+    def readinto(self, buffer: bytearray) -> int:
+        # A waiting timer runs only at a branch in Python. Without this one a click would last
+        # until the whole module had loaded.
+        return self._read(buffer) or 0
 
     def ioctl(self, request: int, argument: int) -> int:
         return _BUFFER_BYTES if request == _ASK_BUFFER_SIZE else 0

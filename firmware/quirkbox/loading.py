@@ -25,7 +25,7 @@ _FORGETS = sys.implementation.name != "cpython"
 
 class Scope:
     def __init__(self) -> None:
-        self._before = set(sys.modules) if _FORGETS else None
+        self._before = list(sys.modules) if _FORGETS else None
 
     def close(self) -> None:
         """Forget the firmware's modules that were imported since this was made."""

@@ -61,9 +61,11 @@ def build_image(config: dict[str, Any]) -> Image:
     return Image(starters, firmware)
 
 
-def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
+def compiled(sources: dict[str, bytes], *options: str) -> dict[str, bytes]:
     """Each module as it is written, through mpy-cross."""
-    return {name[:-3] + ".mpy": _compile(name, source) for name, source in sources.items()}
+    return {
+        path[:-3] + ".mpy": _compile(path, source, *options) for path, source in sources.items()
+    }
 
 
 def _sources(config: dict[str, Any]) -> dict[str, bytes]:
@@ -98,21 +100,18 @@ def _for_circuitpython(sources: dict[str, bytes]) -> dict[str, bytes]:
     """Compiled on the board, a game would not fit in its heap.
 
     CircuitPython 9 and 10 run MicroPython's bytecode of version 6, in a file that starts with C
-    in place of M. Their own compiler is not on PyPI. To spare the heap, line numbers are left out,
-    and a traceback gives the module's name, which is in memory anyway, in place of its file's.
+    in place of M. Their own compiler is not on PyPI. Line numbers are left out, to spare the heap.
     """
-    modules = {}
-    for path, source in sources.items():
-        module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        modules[path[:-3] + ".mpy"] = b"C" + _compile(module, source, "-O3")[1:]
-    return modules
+    return {name: b"C" + code[1:] for name, code in compiled(sources, "-O3").items()}
 
 
 @cache
 def _compile(name: str, source: bytes, *options: str) -> bytes:
+    # Tracebacks give the module's name, which is in the board's heap anyway, in place of its path.
+    module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     with TemporaryDirectory() as folder:
         Path(folder, "module.py").write_bytes(source)
-        arguments = [*options, "-s", name, "module.py"]  # -s is the name that tracebacks give
+        arguments = [*options, "-s", module, "module.py"]
         with mpy_cross.run(*arguments, cwd=folder, stderr=subprocess.PIPE, text=True) as compiler:
             complaint = compiler.communicate()[1]
         if compiler.returncode:

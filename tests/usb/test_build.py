@@ -55,7 +55,7 @@ def test_a_board_gets_every_module_as_it_is_written():
     pico, macropad = (image.build_image(find_board(name).config()) for name in ("pico", "macropad"))
     (code,) = image.compiled({"quirkbox/app.py": path.read_bytes()}).values()
     assert code in pico.firmware["quirkbox/modules.bin"]
-    code = image._compile("quirkbox.app", path.read_bytes(), "-O3")
+    (code,) = image.compiled({"quirkbox/app.py": path.read_bytes()}, "-O3").values()
     assert macropad.firmware["quirkbox/app.mpy"] == b"C" + code[1:]
 
 

@@ -220,17 +220,20 @@ def test_the_last_crash(installed, usb):
 def test_a_crash_is_traced_to_its_source_line_until_an_upgrade(pico, usb):
     usb(pico, "install")
     traceback = pico.boot()  # the real firmware, which finds no pins here
-    assert 'File "quirkbox/drivers/pico.py"' in traceback
+    assert 'File "quirkbox.drivers.pico"' in traceback
     pico.put({"crash.txt": traceback.encode()})
     said = usb(pico, "doctor").out
-    file, line = re.search(r'File "(quirkbox/start.py)", line (\d+), in main', said).groups()
-    assert "drivers" in (resources.FIRMWARE / file).read_text().splitlines()[int(line) - 1]
-    assert 'File "quirkbox/drivers/pico.py"' in said
+    line = re.search(r'File "quirkbox.start", line (\d+), in main', said)[1]
+    assert (
+        "drivers"
+        in (resources.FIRMWARE / "quirkbox/start.py").read_text().splitlines()[int(line) - 1]
+    )
+    assert 'File "quirkbox.drivers.pico"' in said
 
     usb(pico, "install", "--board", "pico-sh1106")
     said = usb(pico, "doctor").out
     assert "before the last upgrade" in said
-    assert 'File "quirkbox/drivers/pico.py"' in said
+    assert 'File "quirkbox.drivers.pico"' in said
 
 
 def test_it_names_the_parts_and_does_not_ask_a_display_on_spi(pico, release, usb):

@@ -11,6 +11,7 @@ if False:  # for mypy
 TORN_MARK = "#torn"
 
 _MOST_KNOWN = 96
+_LONGEST_KNOWN = 48  # bytes: a clue comes again and again, but an ask seldom does
 
 
 class LogReader:
@@ -39,16 +40,15 @@ class LogReader:
             yield number, decode(line, number)
 
     def bare_events(self) -> "Iterator[Event]":
-        """The events without "ms" and "shown", for resuming. Equal events share one dict."""
+        """The events without "ms" and "shown", for resuming. Short, equal events share one dict."""
         known: dict[bytes, Json] = {}
         line, after_event = b"", AFTER_EVENT.encode()
         for number, line in self.whole_lines():
             text = line[: line.index(after_event)]
-            if text not in known:
-                if len(known) == _MOST_KNOWN:
-                    known = {}
-                known[text] = decode(text + b"}", number)
-            yield known[text]  # type: ignore[misc]  # the game refuses what is no event
+            event = known.get(text) or decode(text + b"}", number)
+            if len(text) <= _LONGEST_KNOWN and len(known) < _MOST_KNOWN:
+                known[text] = event
+            yield event  # type: ignore[misc]  # the game refuses what is no event
         self.elapsed_ms = int(decode(line)["ms"]) if line else 0
 
     def whole_lines(self) -> "Iterator[tuple[int, bytes]]":
