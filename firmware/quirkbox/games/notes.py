@@ -22,6 +22,7 @@ class Notes:
         self._game = game
         self._state = game.start()
         self._asked: set[tuple[int, str, int]] = set()  # since a hand last changed
+        self._touches: dict[Touch, Touch] = {}  # equal ones share their heap
         self.rows: list[list[Row]] = [[] for _ in range(game.players)]  # by seat, oldest first
         self.retyped: set[int] = set()  # seats
 
@@ -57,7 +58,8 @@ class Notes:
                 continue  # an answer takes milliseconds, and this one would be the same again
             self._asked.add((before.turn, clue, seat))
             answer = answer or game.reply(before, event, after)["answer"]
-            row = clue, touches_shown(clue, answer[seat - 1], size)
+            shown = touches_shown(clue, answer[seat - 1], size)
+            row = clue, tuple(map(self._touches.setdefault, shown, shown))
             if row not in self.rows[seat - 1]:
                 self.rows[seat - 1].append(row)
 

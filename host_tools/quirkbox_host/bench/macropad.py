@@ -16,7 +16,7 @@ from quirkbox_host.emulator.chip import Runtime
 from quirkbox_host.emulator.drive import FAT_BLOCK
 from quirkbox_host.emulator.heap import HeapWatch
 
-_ASKS = 200  # the 300 of a Pico do not fit
+_ASKS = 150  # 200 leave no room to write
 
 
 def whole_games(runtime: Runtime) -> Result:
