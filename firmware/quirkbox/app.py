@@ -2,6 +2,7 @@
 
 from quirkbox import heap
 from quirkbox.drivers.keypad import HOLD, KEYS, PRESS
+from quirkbox.loading import with_room
 from quirkbox.storage.settings import BRIGHTNESS, MUTED, VOLUME
 from quirkbox.ui import sounds
 from quirkbox.ui.finger import Finger
@@ -21,13 +22,14 @@ _TEND_MS = 5  # the keys are read at every pass; deadlines can wait this long
 # This long after a key, a quick player's next is likeliest. A flash erase could hide it, and a
 # collection would delay it, so neither starts then.
 _QUICK_KEY_MS = (60, 250)
+_PUT_OFF_MS = 1000  # the longest that a write waits for a pause in the keys
 _JOB_MS = 50  # an erase, or a step of a chore: none starts this close to a deadline
 _DIM_MS = 60_000
 _BLANK_MS = 300_000
 
 # Garbage is estimated, since `gc.mem_free` takes 7 ms. A new frame makes this much, and a tick 1.
 _MUCH_GARBAGE = 8
-_GARBAGE_A_STEP = 8 if heap.IS_SMALL else 4  # of a chore
+_GARBAGE_A_CHORE_STEP = 8 if heap.IS_SMALL else 4
 
 _PROBLEM_WIDTH = 300  # the three lines of a notice
 
@@ -47,6 +49,7 @@ class App:
         self.was_used = False
         self.ui.now = self._active_at = self._tend_at = parts.clock.now()
         self._pressed_at = -_QUICK_KEY_MS[1]
+        self._write_by: int | None = None  # while a long write is being put off
         self._busy = True
         self._rest = _AWAKE
         self._lights_stale = True
@@ -187,13 +190,14 @@ class App:
             self._show_lights()
         elif self._speaker.playing or self._parts.buzzer.clicking:
             return False  # anything slow would stretch a note
-        elif self._is_expecting():
+        elif self._is_a_bad_moment():
             return False
-        elif self._store.unwritten and not self._could_hide_a_key():
+        elif self._store.unwritten and not self._puts_off_write():
+            self._write_by = None
             if trouble := self._store.write():
                 ui.tell(trouble)
-        elif ui.tune and not self._store.unwritten:  # no fanfare plays for an unsaved win
-            self._sound(ui.tune)
+        elif ui.tune and not (ui.tune is sounds.WON and self._store.unwritten):
+            self._sound(ui.tune)  # so no fanfare plays for an unsaved win
         elif self._garbage >= _MUCH_GARBAGE:
             self._garbage = 0
             heap.collect()
@@ -203,26 +207,29 @@ class App:
             return False
         return True
 
-    def _is_expecting(self) -> bool:
+    def _is_a_bad_moment(self) -> bool:
         """Whether a key is likely, or a deadline due, before a slow job would end."""
         now, wake_at = self.ui.now, self.ui.screen.wake_at
         if wake_at is not None and wake_at - now < _JOB_MS:
             return True
         return _QUICK_KEY_MS[0] < now - self._pressed_at < _QUICK_KEY_MS[1]
 
-    def _could_hide_a_key(self) -> bool:
-        """Whether the next write has to wait for a pause in the keys."""
-        if self.ui.now - self._pressed_at >= _QUICK_KEY_MS[1]:
+    def _puts_off_write(self) -> bool:
+        """Just after a key, the next write may have to wait, since its erases could hide one."""
+        now = self.ui.now
+        if now - self._pressed_at >= _QUICK_KEY_MS[1]:
             return False
-        if self._store.would_rather_wait and not self.finger.is_scripted:  # a script never pauses
-            return True
-        # With its release hidden by an erase, a key that came again would pass for a bounce.
-        return bool(self.finger.may_repeat and self._parts.keypad.down)
+        if self.finger.may_repeat and self._parts.keypad.down:
+            return True  # with its release hidden, the same key again would pass for a bounce
+        if not self._store.next_write_is_long or self.finger.is_scripted:  # a script never pauses
+            return False
+        self._write_by = self._write_by or now + _PUT_OFF_MS
+        return now < self._write_by
 
     def _step_chore(self, chore: "Iterator[None]") -> None:
         try:
             for _ in chore:
-                self._garbage += _GARBAGE_A_STEP
+                self._garbage += _GARBAGE_A_CHORE_STEP
                 return
         except MemoryError:
             if not self.ui.give_up_side_trips():
@@ -247,7 +254,10 @@ class App:
 
 
 def _start_screen(ui: Ui) -> "Screen":
-    heap.hold_nursery()
-    from quirkbox.ui.home import Home
+    def home() -> "Screen":
+        from quirkbox.ui.home import Home
 
-    return Home(ui)
+        return Home(ui)
+
+    heap.hold_nursery()
+    return with_room(home)

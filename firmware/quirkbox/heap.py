@@ -14,7 +14,7 @@ IS_SMALL = sys.implementation.name == "circuitpython"
 _PIECES = 8 if IS_SMALL else 32 if sys.implementation.name == "micropython" else 0
 _PIECE_BYTES = 512  # after a game, a few objects that outlived it lie between the pieces
 _NAME_POOL_BYTES = 8300  # with room for the spare names
-_SPARE_NAMES = 128  # a resumed Referee game is furthest from filling the pool: by about 40
+_SPARE_NAMES = 128  # any game leaves fewer places than this in the pool; Referee about 50
 
 _held: "list[bytearray]" = []
 _for_names = [bytearray(_NAME_POOL_BYTES)] if IS_SMALL else []
@@ -31,7 +31,7 @@ def hold_nursery(collect_first: bool = True) -> None:
 
 
 def release() -> bool:
-    """Give up one thing that is held back. Returns whether there was any."""
+    """Give up the nursery, or else the name pool's block. Returns whether either was held."""
     if _held:
         _held[:] = []
     elif _for_names:
@@ -48,10 +48,10 @@ def collect() -> None:
 
 
 def _grow_name_pool() -> None:
-    """The runtime's pool of names needs a new block at about one game's worth of code.
+    """The runtime's pool of names fills up at about one game's worth of code.
 
-    In mid-game a small heap has none so large, and the menu could not be imported. So one is kept
-    from power-on, and some spare names make the pool take it now.
+    It then needs a large block, which a small heap lacks in mid-game, so the game menu could not be
+    imported. That block is kept from power-on, and spare names make the pool take it now.
     """
     _for_names[:] = []
     collect()

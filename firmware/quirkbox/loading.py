@@ -16,7 +16,7 @@ if False:  # for mypy
 
     T = TypeVar("T")
 
-# Of a resume. What is made among garbage leaves holes, so it is collected between steps.
+# A resume collects garbage between its steps, since what is made among garbage leaves holes.
 EVENTS_A_STEP = 8 if heap.IS_SMALL else 32
 
 # A computer has room for everything, and its programs share these modules with the firmware.

@@ -5,8 +5,10 @@ from itertools import pairwise
 
 import pytest
 
-from firmware.at_the_box import QUICK, UNTIMED, log_path, logged, position, text
+from firmware.at_the_box import QUICK, UNTIMED, log_path, logged, notes, position, text
 from quirkbox.drivers.keypad import KEYS
+from quirkbox.storage.folder import Folder
+from quirkbox.ui import sounds
 from quirkbox_host.boards import find_board
 from quirkbox_host.sim import pictures
 from quirkbox_host.sim.box import Box
@@ -342,11 +344,24 @@ def test_a_new_log_waits_for_a_pause_in_the_keys_since_it_takes_several_erases(b
     assert log_path(box).exists()
 
 
-def test_a_long_write_does_not_wait_behind_more_than_three_actions(box):
+def test_a_long_write_waits_no_more_than_a_second(box):
     quickly(box, "1#8#3#4#")
     assert not log_path(box).exists()
-    quickly(box, "5#1")
-    assert len(logged(box)) == 4
+    quickly(box, "5#1#")
+    assert len(logged(box)) >= 4
+
+
+def test_where_every_write_is_long_each_waits_but_a_refusal_is_heard(box, monkeypatch):
+    monkeypatch.setattr(Folder, "erases_twice", True)
+    quickly(box, "1#")
+    box.wait(300)
+    notes(box)
+    quickly(box, "09")
+    contacts(box, ("0", 40), ("", 60))  # not on the Right screen
+    assert sounds.REFUSED[0][0] in notes(box)
+    assert not logged(box)
+    box.wait(500)
+    assert len(logged(box)) == 1
 
 
 def test_no_slow_job_starts_just_before_the_seconds_change(box):

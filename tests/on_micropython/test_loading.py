@@ -34,7 +34,7 @@ def test_a_games_own_path_is_loaded_on_its_set_up_page_and_stays_until_it_is_lef
 ):
     at_home, set_up_page, in_play, left = modules_after("", f"{set_up} wait:1", moves, leave)
     assert at_home < set_up_page
-    assert in_play <= set_up_page
+    assert in_play - set_up_page <= {"quirkbox.ui.ending"}
     assert {name.rsplit(".", 1)[1] for name in set_up_page - in_play} == {"home", "setup"}
     assert left == at_home
 

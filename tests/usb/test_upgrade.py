@@ -51,7 +51,7 @@ def test_an_upgrade_keeps_the_games_settings_and_tables(
 
     assert usb(pico, "install").code == 0
     assert before.items() <= pico.files().items()
-    assert 'File "quirkbox/drivers/pico.py"' in pico.boot()  # as far as it gets with no pins
+    assert 'File "quirkbox.drivers.pico"' in pico.boot()  # as far as it gets with no pins
     assert usb(pico, "pull", tmp_path / "pulled").code == 0
     assert run("replay", tmp_path / "pulled").code == 0
 

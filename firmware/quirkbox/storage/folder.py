@@ -16,7 +16,7 @@ _replace = getattr(os, "replace", os.rename)
 
 
 class Folder:
-    erases_twice = False  # for each write
+    erases_twice = False  # whether even a short write takes two erases
 
     def __init__(self, path: str) -> None:
         self._path = path + "/"

@@ -45,10 +45,6 @@ class Logs:
         return bool(self._opening)
 
     @property
-    def actions_waiting(self) -> int:
-        return len(self._events)
-
-    @property
     def unwritten(self) -> bool:
         return self.behind or bool(self._erasing)
 

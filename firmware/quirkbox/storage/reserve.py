@@ -26,7 +26,7 @@ _SECTOR = 512
 _MARGIN = 8  # sectors at each end of a copy, so that it shares no erase block with a neighbour
 _LARGEST_WRITE = 80  # in records: more than any file that the box writes at once
 _BATCH = 4  # records held in memory; writing fewer at a time takes more erases
-_LARGEST_CHUNK = 256  # to read: as a long game comes back, the heap is in fragments
+_LARGEST_CHUNK = 256  # a long game is read back into a heap that is in fragments
 _SIZES = (2048 * 1024, 512 * 1024, 128 * 1024)
 # A checksum of the rest, the offset, the lengths of path and bytes, and whether the write ends.
 _HEAD = "<IiHHB"
@@ -143,7 +143,7 @@ class Reserve:
         return record
 
     def _read(self, place: int, salt: int) -> "Record | None":
-        """Its bytes last until the next read."""
+        """The record's bytes are good only until the next read."""
         sector = self._last_read
         self._file.seek(place * _SECTOR)
         self._file.readinto(sector)
@@ -161,7 +161,7 @@ class Reserve:
         struct.pack_into("<I", sector, 0, crc32(sector[4:], self._salt))
 
     def _write(self, number: int, count: int) -> int:
-        """The first records of the batch. Returns the number of the next."""
+        """Write out the batch's first records. Returns the number of the next."""
         if number + count > self._capacity:
             raise OSError(_ENOSPC, "reserve")
         for start in self._starts:

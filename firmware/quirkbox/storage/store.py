@@ -16,7 +16,6 @@ if False:  # for mypy
     from quirkbox.typedefs import Json
 
 _SPARE_BYTES = 64 * 1024  # a few long games
-_ACTIONS_AT_RISK = 3
 
 
 class Store:
@@ -43,10 +42,9 @@ class Store:
         return self.settings.unsaved or self.logs.unwritten or bool(others)
 
     @property
-    def would_rather_wait(self) -> bool:
-        """Whether the next write takes several erases, and a power cut would lose little."""
-        is_long = self._root.erases_twice or (self.logs.is_opening and not self.settings.unsaved)
-        return is_long and self.logs.actions_waiting <= _ACTIONS_AT_RISK
+    def next_write_is_long(self) -> bool:
+        """Whether it takes several erases, as a new log does with its copy of the table."""
+        return self._root.erases_twice or (self.logs.is_opening and not self.settings.unsaved)
 
     def write(self) -> str:
         """Make one of the writes that are waiting. Returns what went wrong, if anything."""
@@ -104,13 +102,18 @@ class Store:
         return not self._root.has_room(_SPARE_BYTES)
 
     def _write_record(self) -> str:
-        imports = Scope()
         try:
-            return self.record().save()
+            return self._save_record()
         except OSError as error:
             return f"Flash {cause_of(error)}: not in the record"
         except MemoryError:  # leaving the game frees memory, and counts it again
             return "No memory for the record just now"
         finally:
             self._matches, self._results = [], []
+
+    def _save_record(self) -> str:
+        imports = Scope()
+        try:
+            return self.record().save()
+        finally:
             imports.close()

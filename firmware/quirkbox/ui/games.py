@@ -25,7 +25,7 @@ def further_page(game: str) -> "Callable[[Any], Screen]":
 
 
 def game_play(game: str) -> "Callable[[Ui, Match[Any], int, Load], Play]":
-    """The number is the time played so far."""
+    """The number is the time played so far, and `Load` is for a game that changes its mode."""
     play: Callable[[Ui, Match[Any], int, Load], Play] = load(f"ui.{game}.flow").GamePlay
     return play
 

@@ -28,7 +28,7 @@ class Play:
         ui.begin(self)
         self.ui = ui
         self.match = match
-        self.load = load
+        self.load_path = load
         match.game.names = [as_name(name) for name in match.game.names]  # a log can be edited
         self.clock = TurnClock(match.game.seconds)
         self.paused = True

@@ -18,7 +18,10 @@ if False:  # for mypy
 
 def resume(ui: "Ui") -> "Iterator[None]":
     """A chore, which ends in the game or on the start screen."""
-    trouble = yield from _read_back(ui)
+    try:
+        trouble = yield from _read_back(ui)
+    except MemoryError:  # the log is sound, and a power-on leaves the heap in one piece
+        trouble = NO_MEMORY
     if trouble:  # only now has all that was read become garbage
         ui.tell(trouble)
         ui.go_home()
@@ -41,8 +44,6 @@ def _read_back(ui: "Ui") -> "Generator[None, None, str]":
             if count % EVENTS_A_STEP == 0:
                 yield
             match.apply(event)
-    except MemoryError:  # the log is sound, and a power-on leaves the heap in one piece
-        return NO_MEMORY
     except (OSError,) + formats.MALFORMED as error:
         trouble = f"Log {logs.number} {formats.verdict(error)}. It is kept"
         logs.pass_over_last()

@@ -172,7 +172,7 @@ class Ui:
     def go_home(self) -> None:
         self.play = None
         self._beneath = []
-        self.swap(Screen(self))  # the last screen holds its game's code in memory
+        self.swap(Screen(self))  # or the last screen would keep its game's code in memory
         self._since_home.close()
         self.swap(self._home(self))
 
@@ -234,7 +234,7 @@ class Ui:
         trip, chore = Scope(), self.chore
         try:
             screen = with_room(first_screen)
-            list(map(bytearray, _ROOM_TO_WORK))
+            with_room(lambda: list(map(bytearray, _ROOM_TO_WORK)))
         except MemoryError:
             screen = None
             self.refuse(NO_MEMORY)

@@ -16,10 +16,7 @@ class GamePlay(DisciplePlay):
     def __init__(self, ui: "Ui", match: "Match[State]", elapsed_ms: int, load: "Load") -> None:
         super().__init__(ui, match, elapsed_ms, load)
         self._is_tracked: bool = self.game.setup["tracked"]  # the mode whose path is loaded
-        if ui.parts.reader and self._is_tracked:
-            from quirkbox.ui.reader.dealing import taps_for
-
-            self.taps = taps_for(self)
+        self._set_up_taps()
 
     def main_screen(self) -> "Screen":
         seat = self.match.state.untyped_seat()
@@ -59,10 +56,17 @@ class GamePlay(DisciplePlay):
 
     def _change_mode(self) -> None:
         self._is_tracked = self.match.state.tracked
-        self._cribs = None
-        for _ in self.load({"tracked": self._is_tracked}):
+        self._cribs = self.taps = None
+        for _ in self.load_path({"tracked": self._is_tracked}):
             pass
+        self._set_up_taps()
         self.ui.chore = None if self._is_tracked else self.cribs().work_out_all()
+
+    def _set_up_taps(self) -> None:
+        if self.ui.parts.reader and self._is_tracked:
+            from quirkbox.ui.reader.dealing import taps_for
+
+            self.taps = taps_for(self)
 
     def _entered(self, cards: "list[int]") -> None:
         state = self.match.state
