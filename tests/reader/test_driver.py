@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from built_modules import is_built_in
 from firmware.at_the_reader import READER
 from quirkbox.drivers.keypad import CARD, SEVERAL
 from quirkbox_host.boards import find_board
@@ -150,8 +151,8 @@ def test_endless_noise_reads_as_a_missing_reader(bench):
 def test_no_other_board_gets_any_of_the_readers_modules():
     def has_them(config):
         firmware = build_image(config).firmware
-        index = " ".join(firmware).encode() + firmware.get("quirkbox/modules.bin", b"")
-        return [name in index for name in (b"/pn532.", b"/stickers.", b"/ui/reader")]
+        modules = ("drivers/pn532", "storage/stickers", "ui/reader/tapping")
+        return [is_built_in(firmware, module) for module in modules]
 
     assert all(has_them(READER))
     assert not any(has_them(find_board("pico").config()))

@@ -212,6 +212,11 @@ def test_two_hands_that_were_mixed_up_can_be_entered_again(box):
     assert hands(box)[:2] == ((6, 12, 3), (1, 4, 8))
 
 
+def test_cards_are_tapped_again_once_a_drop_to_quick_is_undone(box):
+    box.play(f"{DEALT} hold:# 6 # * hold:# 5 1 {taps(6, 12, 3)}")
+    assert hands(box)[0] == (6, 12, 3)
+
+
 def test_check_a_clue_names_no_tapped_card_and_answers_as_for_typed_ones(box, tmp_path):
     box.play(f"3 {taps(12, 5, 8)}")
     assert box.screen[1:4] == ["(tapped)"] * 3

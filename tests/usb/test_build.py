@@ -3,6 +3,7 @@ from importlib import metadata
 
 import pytest
 
+from built_modules import is_built_in
 from quirkbox.storage import formats
 from quirkbox_host import image, resources, tables
 from quirkbox_host.boards import find_board, load_boards
@@ -42,8 +43,11 @@ def test_each_runtime_gets_its_own_driver_and_the_macropad_its_library(run, tmp_
     for name in ("pico", "macropad"):
         run("build", "--board", name, "--out", tmp_path / name)
     macropad = built(tmp_path / "macropad")
-    bundle = built(tmp_path / "pico")["fw_a/quirkbox/modules.bin"]
-    assert (b"/drivers/pico.py" in bundle, b"/drivers/macropad.py" in bundle) == (True, False)
+    pico = {"quirkbox/modules.bin": built(tmp_path / "pico")["fw_a/quirkbox/modules.bin"]}
+    assert (is_built_in(pico, "drivers/pico"), is_built_in(pico, "drivers/macropad")) == (
+        True,
+        False,
+    )
     assert "fw_a/quirkbox/drivers/pico.mpy" not in macropad
     assert "fw_a/quirkbox/drivers/macropad.mpy" in macropad
     assert b"class NeoPixel" in macropad["fw_a/neopixel.py"]
