@@ -11,17 +11,18 @@ import sys
 
 IS_SMALL = sys.implementation.name == "circuitpython"
 
-_PIECES = 8 if IS_SMALL else 32 if sys.implementation.name == "micropython" else 0
+_ON_A_BOARD = sys.implementation.name != "cpython"
+_PIECES = 8 if IS_SMALL else 32
 _PIECE_BYTES = 512  # after a game, a few objects that outlived it lie between the pieces
 _NAME_POOL_BYTES = 8300  # with room for the spare names
-_SPARE_NAMES = 128  # any game leaves fewer places than this in the pool; Referee about 50
+_SPARE_NAMES = 80  # any game leaves fewer places than this in the pool; Referee about 50
 
 _held: "list[bytearray]" = []
-_for_names = [bytearray(_NAME_POOL_BYTES)] if IS_SMALL else []
+_for_names = [bytearray(_NAME_POOL_BYTES)] if _ON_A_BOARD else []
 
 
 def hold_nursery(collect_first: bool = True) -> None:
-    if _PIECES and not _held:
+    if _ON_A_BOARD and not _held:
         if collect_first:
             collect()
         try:
@@ -43,15 +44,16 @@ def release() -> bool:
 
 def collect() -> None:
     """This takes most of a frame's time."""
-    if sys.implementation.name != "cpython":
+    if _ON_A_BOARD:
         gc.collect()
 
 
 def _grow_name_pool() -> None:
     """The runtime's pool of names fills up at about one game's worth of code.
 
-    It then needs a large block, which a small heap lacks in mid-game, so the game menu could not be
-    imported. That block is kept from power-on, and spare names make the pool take it now.
+    It then needs a large block, which the heap may lack late in a game, and the menu or the ending
+    could not be imported. So that block is kept from power-on, and spare names make the pool take
+    it now.
     """
     _for_names[:] = []
     collect()

@@ -1,5 +1,7 @@
 """Whole games on each board, with a power cut halfway, beside the simulator all the way."""
 
+import re
+
 import pytest
 
 from quirkbox.storage import reserve
@@ -25,6 +27,11 @@ def play(twin, legs):
     return {erase.block for erase in twin.rig.flash.erases if erase.start > twin.booted}
 
 
+def name_pool_has_grown(rig):
+    """Looks for the head of a pool: the one before it, the names before it, and 1,280 places."""
+    return re.search(rb"(?s)..[\0-\4]\x20.[\4-\x20]\0\0\0\5\0\0", bytes(rig.chip.rp2040.sram))
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("board", ["pico", "macropad", "macropad-micropython"])
 def test_a_whole_game_with_a_resume(request, board, game):
@@ -32,8 +39,10 @@ def test_a_whole_game_with_a_resume(request, board, game):
     on_a_drive = config["runtime"] == "circuitpython"
     twin = Twin(request.getfixturevalue("circuitpython" if on_a_drive else "runtime"), config)
     twin.boot()
+    assert not name_pool_has_grown(twin.rig)
     erased = play(twin, GAMES[game][: tours.HALFWAY])
     twin.cut_power()
+    assert name_pool_has_grown(twin.rig)  # later, the heap may have no block for it
     erased |= play(twin, GAMES[game][tours.HALFWAY :])
 
     if on_a_drive:

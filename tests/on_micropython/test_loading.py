@@ -93,7 +93,7 @@ def test_an_import_that_runs_short_is_tried_once_more_with_the_nursery(monkeypat
 
 
 def test_a_full_heap_goes_without_its_nursery(monkeypatch):
-    monkeypatch.setattr(heap, "_PIECES", 2)
+    monkeypatch.setattr(heap, "_ON_A_BOARD", True)
     monkeypatch.setattr(heap, "bytearray", Mock(side_effect=MemoryError), raising=False)
     heap.hold_nursery()
     assert heap.bytearray.called
