@@ -29,7 +29,8 @@ def play(twin, legs):
 
 def name_pool_has_grown(rig):
     """Looks for the head of a pool: the one before it, the names before it, and 1,280 places."""
-    return re.search(rb"(?s)..[\0-\4]\x20.[\4-\x20]\0\0\0\5\0\0", bytes(rig.chip.rp2040.sram))
+    head = rb"(?s)..[\x00-\x04]\x20.[\x04-\x20]\x00\x00\x00\x05\x00\x00"
+    return re.search(head, bytes(rig.chip.rp2040.sram))
 
 
 @pytest.mark.parametrize("game", GAMES)
