@@ -196,8 +196,8 @@ class App:
             self._write_by = None
             if trouble := self._store.write():
                 ui.tell(trouble)
-        elif ui.tune and not (ui.tune is sounds.WON and self._store.unwritten):
-            self._sound(ui.tune)  # so no fanfare plays for an unsaved win
+        elif ui.tune and not self._tune_waits():
+            self._sound(ui.tune)
         elif self._garbage >= _MUCH_GARBAGE:
             self._garbage = 0
             heap.collect()
@@ -225,6 +225,10 @@ class App:
             return False
         self._write_by = self._write_by or now + _PUT_OFF_MS
         return now < self._write_by
+
+    def _tune_waits(self) -> bool:
+        """A tune follows its write, unless that is put off. No fanfare plays for an unsaved win."""
+        return self._store.unwritten and (self._write_by is None or self.ui.tune is sounds.WON)
 
     def _step_chore(self, chore: "Iterator[None]") -> None:
         try:
