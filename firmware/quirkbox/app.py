@@ -42,16 +42,21 @@ class App:
     def step(self) -> bool:
         """One pass of the loop. Returns whether there is more to do at once."""
         ui, keypad, clock = self.ui, self._parts.keypad, self._parts.clock
-        if not self._store.unwritten:
-            self._write_by = clock.now() + _PUT_OFF_MS
         self._loader.follow()
         while keypad.has_input() and ui.screen.takes_keys:
             given = keypad.take()
-            # A key that had to wait counts from its press, as far as the clock allows.
-            ui.now = max(ui.now, min(given.at, clock.now()))
+            # A key that had to wait counts from its press, for the turn clock and for its write.
+            pressed_at = min(given.at, clock.now())
+            ui.now = max(ui.now, pressed_at)
+            if not self._store.unwritten:
+                self._write_by = pressed_at + _PUT_OFF_MS
             self.finger.take(given)
             self._loader.follow()
+            if clock.now() >= self._write_by:
+                ui.finish_writing()
         ui.now = clock.now()
+        if not self._store.unwritten:
+            self._write_by = ui.now + _PUT_OFF_MS
         if self._parts.reader and self.finger.poll_reader(self._parts.reader):
             self._parts.buzzer.click()
         self.speaker.work(ui.now)
@@ -95,8 +100,6 @@ class App:
                 return False
             if trouble := self._store.write():
                 ui.tell(trouble)
-            if ui.now >= self._write_by:
-                ui.finish_writing()  # a late log takes no turns with the keys
             return True
         if self._is_a_bad_moment():
             return False

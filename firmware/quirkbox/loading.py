@@ -1,7 +1,8 @@
 """Which code is in memory. The whole firmware would not leave a Pico's heap room for a game.
 
 The start screen, a game and a side trip are each imported when they are entered, and forgotten when
-they are left. A screen only says where it wants to go, and the loop takes it there.
+they are left. A screen only says where it wants to go, and the loop takes it there. An import can
+take most of a second, so the log is written first.
 """
 
 import gc
@@ -10,6 +11,8 @@ import sys
 from quirkbox.ui.screen import HOME, LAST_GAME
 
 if False:  # for mypy
+    from quirkbox.storage.shelf import StoredTable
+    from quirkbox.typedefs import Setup
     from quirkbox.ui.screen import Destination, Ui
 
 # A computer has room for everything, and its programs share these modules with the firmware.
@@ -53,11 +56,13 @@ class Loader:
             self._side_trips.pop().forget()
         if destination := ui.destination:
             ui.destination = None
+            ui.finish_writing()
             self._place.forget()
             collect_garbage()  # so that the new code fills the gap that the old leaves
             _enter(ui, destination)
         if first_screen := ui.next_side_trip:
             ui.next_side_trip = None
+            ui.finish_writing()
             self._side_trips.append(Imports())
             if screen := first_screen():
                 ui.open(screen, is_side_trip=True)
@@ -73,10 +78,18 @@ def _enter(ui: "Ui", destination: "Destination") -> None:
 
         ui.go(Resuming(ui))
     else:
-        from quirkbox.ui.new_game import first_turn, logged_match
-
         assert isinstance(destination, tuple)
-        stored, setup = destination
-        match = logged_match(ui, stored, setup)
-        collect_garbage()  # so that the game's code fills the gaps which its table left
-        first_turn(ui, stored.game, match)
+        _begin_game(ui, *destination)
+
+
+def _begin_game(ui: "Ui", stored: "StoredTable", setup: "Setup") -> None:
+    from quirkbox.games.match import new_match
+    from quirkbox.ui.games import game_play
+
+    match = new_match(stored.read(), setup)
+    ui.store.logs.begin(stored, setup)
+    ui.finish_writing()
+    collect_garbage()  # so that the game's code fills the gaps which its table left
+    play = game_play(stored.game)
+    ui.now = ui.parts.clock.now()  # the imports took time, which is not the first player's
+    play(ui, match, 0).next_turn()

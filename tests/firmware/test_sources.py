@@ -102,7 +102,7 @@ def import_depth(module, loaded):
 def test_a_games_imports_leave_room_on_the_stack_for_the_key_scanner(game):
     """Each level takes 600 bytes of a Pico's 8 KiB."""
     loaded = set()
-    for module in ("start", "ui.new_game", f"games.{game}"):
+    for module in ("start", "games.match", "ui.games", f"games.{game}"):
         import_depth(f"quirkbox.{module}", loaded)
     assert 2 < import_depth(f"quirkbox.ui.{game}.flow", loaded) <= 4
 

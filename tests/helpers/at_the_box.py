@@ -91,6 +91,13 @@ def by_hand(box, keys, apart_ms):
         box.wait(apart_ms - 80)
 
 
+def contacts(box, *changes):
+    """(keys that are closed, for how many milliseconds), with the loop passing every one."""
+    for keys, milliseconds in changes:
+        box.wiring.down = set(keys)
+        box.wait(milliseconds, step_ms=1)
+
+
 def cut(box, **options):
     """Cut the power, and return the box that comes back."""
     return Box(box.data, box.wiring.board, **options)

@@ -111,7 +111,8 @@ class Logs:
             if self._opening:
                 self._create(*self._opening)
             else:
-                self._folder.append(_file(self.number), self._mend + self._event_lines())
+                lines = "".join([formats.event_line(*event) for event in self._events])
+                self._folder.append(_file(self.number), self._mend + lines)
                 self._events = []
                 self._mend = ""
         except OSError:
@@ -127,18 +128,9 @@ class Logs:
             return  # the new count is saved first
         fields = {"number": self.number, "game": table.game, "setup": setup}
         header = formats.header(formats.LOG, fields, formats.log_format(table.format, setup))
-        self._folder.write(_file(self.number), header, self._after_header(table))
+        self._folder.write(_file(self.number), header, table.chunks())
         self._opening = None
-        self._events = []
         self.has_last = True
-
-    def _after_header(self, table: "StoredTable") -> "Iterator[bytes]":
-        """With any actions that came while the game loaded, which need no write of their own."""
-        yield from table.chunks()
-        yield self._event_lines().encode()
-
-    def _event_lines(self) -> str:
-        return "".join([formats.event_line(*event) for event in self._events])
 
     def _renumber(self, number: int) -> None:
         self.number = self._settings[GAMES] = number

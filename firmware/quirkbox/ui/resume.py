@@ -26,7 +26,6 @@ class Resuming(Screen):
         from quirkbox.storage.log_reader import LogReader
 
         ui, logs = self.ui, self.ui.store.logs
-        ui.finish_writing()
         try:
             reader = LogReader(logs.last_lines())
             match, last = _unplayed(reader), None

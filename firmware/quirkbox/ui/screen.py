@@ -189,7 +189,7 @@ class Ui:
             self.back()
 
     def finish_writing(self) -> None:
-        """Before a log is read or begun. Only a very quick player leaves anything to do here."""
+        """Bring the log up to date, with whatever has to be written before it."""
         while self.store.logs.behind:
             if trouble := self.store.write():
                 self.tell(trouble)

@@ -74,7 +74,6 @@ class SettingsMenu(Menu):
         self.ui.tune = sounds.RIGHT
 
     def _ask_to_erase(self) -> None:
-        self.ui.finish_writing()
         count = self.ui.store.logs.count()
         if not count:
             self.ui.refuse(_("No games to erase"))

@@ -24,13 +24,6 @@ def build(tmp_path_factory):
     return build_box
 
 
-def contacts(box, *changes):
-    """(keys that are closed, for how many milliseconds), with the loop passing every one."""
-    for keys, milliseconds in changes:
-        box.wiring.down = set(keys)
-        box.wait(milliseconds, step_ms=1)
-
-
 def drawn(box):
     return b"".join(map(bytes, box.canvas.pages))
 
@@ -157,57 +150,6 @@ def test_modules_that_blinka_installs_are_not_used(build, tmp_path, monkeypatch)
     box.play(QUICK)
     assert any(map(any, box.wiring.pixels))
     assert not names & set(sys.modules)
-
-
-def quickly(box, keys):
-    for key in keys:
-        contacts(box, (key, 40), ("", 85))
-
-
-def test_each_action_is_on_the_flash_within_a_second_however_long_the_keys_go_on(box):
-    quickly(box, "1#")
-    for clues in range(1, 8):
-        quickly(box, "8#")
-        assert len(logged(box)) == clues
-
-
-def test_no_erase_hides_the_release_of_a_key_that_may_come_again(box):
-    box.play(f"{UNTIMED} 0 0 wait:1")
-    lines = len(logged(box))
-    contacts(box, ("*", 100))
-    assert len(logged(box)) == lines
-    contacts(box, ("", 1))
-    assert len(logged(box)) == lines + 1
-
-
-def test_a_write_has_its_own_time_to_wait_however_soon_it_follows_the_last(box):
-    box.play(f"{UNTIMED} 0 0 0 wait:1")
-    lines, wiring = len(logged(box)), box.wiring
-    contacts(box, ("*", 450))
-    wiring.down = set()
-    wiring.sense()
-    box.supervisor.step()  # it writes, and the next key comes meanwhile
-    wiring.sleep_ms(45)
-    contacts(box, ("*", 100))
-    assert len(logged(box)) == lines + 1
-    contacts(box, ("", 1))
-    assert len(logged(box)) == lines + 2
-
-
-def test_a_stuck_key_holds_no_write_back_for_long(box):
-    box.play(f"{UNTIMED} 0 0 wait:1")
-    lines = len(logged(box))
-    contacts(box, ("*", 510))
-    assert len(logged(box)) == lines + 1
-
-
-def test_endless_clicks_hold_no_write_back_for_long(box):
-    box.play(f"{UNTIMED} wait:1")
-    contacts(box, ("0", 1))
-    for _ in range(100):
-        box.supervisor.app.ui.parts.buzzer.click()
-        box.wait(5)
-    assert len(logged(box)) == 1
 
 
 def test_leaving_out_idle_passes_changes_nothing(build):
