@@ -22,7 +22,7 @@ _DIFFERS = {
     "answer": N_("{where}: the answer differs."),
     "result": N_("{where}: the result differs."),
     "winner": N_("{where}: the winner differs."),
-    "scores": N_("{where}: the scores differs."),
+    "scores": N_("{where}: the scores differ."),
     "accusation": N_("{where}: the accusation differs."),
 }
 _OTHER_KEY_DIFFERS = N_("{where}: the {key} differs.")

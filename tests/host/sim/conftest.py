@@ -20,6 +20,7 @@ def serve(tmp_path):
         config["display"]["flipped"] = flipped
         box = Box(tmp_path / "flash", config, rules)
         box.play(keys)
+        box.mean_it()  # a fast computer has the page open within the time of a double tap
         live = LiveBox(box, **clock)
         listener = socket.create_server(("127.0.0.1", port))
         port = listener.getsockname()[1]
