@@ -18,7 +18,7 @@ from helpers.at_the_box import (
     standing,
     text,
 )
-from quirkbox.ui import new_game
+from quirkbox.ui import games
 from quirkbox.ui.games import game_play
 from quirkbox_host.sim.pico import WRAPS_AT_MS
 
@@ -292,7 +292,7 @@ def test_the_time_that_a_game_takes_to_load_is_not_the_first_players(box, monkey
         box.wiring.now += 1500
         return game_play(game)
 
-    monkeypatch.setattr(new_game, "game_play", slow_import)
+    monkeypatch.setattr(games, "game_play", slow_import)
     box.play(f"{QUICK} wait:0.1")
     assert seconds(box) == 30
 
