@@ -31,9 +31,8 @@ class App:
         self._battery = _battery_watch(ui, self._rest)
         self._loader = Loader(ui)
         self._write_by = ui.now
-        self._has_drawn = False  # since the last collection: drawing makes most of the garbage
-        for problem in store.problems:
-            ui.tell(problem)
+        self._has_garbage = False  # drawing makes most of it
+        self._tell_problems()
         if store.logs.has_last and not store.logs.last_is_over():
             ui.go_to_last_game()
         else:
@@ -53,10 +52,11 @@ class App:
             self.finger.take(given)
             self._loader.follow()
             if clock.now() >= self._write_by:
-                ui.finish_writing()
+                self._store.write_actions()
         ui.now = clock.now()
         if not self._store.unwritten:
             self._write_by = ui.now + _PUT_OFF_MS
+        self._tell_problems()  # after the keys, which would put a notice away unseen
         if self._parts.reader and self.finger.poll_reader(self._parts.reader):
             self._parts.buzzer.click()
         self.speaker.work(ui.now)
@@ -71,6 +71,10 @@ class App:
         while self._store.unwritten:
             self._store.write()
 
+    def _tell_problems(self) -> None:
+        while self._store.problems:
+            self.ui.tell(self._store.problems.pop(0))
+
     def _show(self) -> None:
         """Send a new frame whole, and then the lights. Keys that come meanwhile are queued."""
         ui, display, lights = self.ui, self._parts.display, self._parts.lights
@@ -78,7 +82,7 @@ class App:
         if changed:
             self._parts.buzzer.click_volume = 0 if self._rest.is_blank else self._volume()
             ui.draw()
-            self._has_drawn = True
+            self._has_garbage = True
             display.show(self._canvas.pages, self._rest.level(ui.settings[BRIGHTNESS] + 1))
         while display.work(ui.now):
             pass
@@ -98,8 +102,7 @@ class App:
         if self._store.unwritten:
             if ui.now < self._write_by and (self._is_a_bad_moment() or self._awaits_release()):
                 return False
-            if trouble := self._store.write():
-                ui.tell(trouble)
+            self._store.write()
             return True
         if self._is_a_bad_moment():
             return False
@@ -108,8 +111,8 @@ class App:
         if ui.tune:
             self.speaker.play(ui.tune, self._volume(), ui.now)
             ui.tune = ()
-        elif self._has_drawn and not self._parts.keypad.has_input():
-            self._has_drawn = False
+        elif self._has_garbage and not self._parts.keypad.has_input():
+            self._has_garbage = False
             collect_garbage()
         else:
             return ui.screen.work()

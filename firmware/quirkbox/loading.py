@@ -2,7 +2,7 @@
 
 The start screen, a game and a side trip are each imported when they are entered, and forgotten when
 they are left. A screen only says where it wants to go, and the loop takes it there. An import can
-take most of a second, so the log is written first.
+take most of a second, so any action is written first.
 """
 
 import gc
@@ -56,13 +56,13 @@ class Loader:
             self._side_trips.pop().forget()
         if destination := ui.destination:
             ui.destination = None
-            ui.finish_writing()
+            ui.store.write_actions()
             self._place.forget()
             collect_garbage()  # so that the new code fills the gap that the old leaves
             _enter(ui, destination)
         if first_screen := ui.next_side_trip:
             ui.next_side_trip = None
-            ui.finish_writing()
+            ui.store.write_actions()
             self._side_trips.append(Imports())
             if screen := first_screen():
                 ui.open(screen, is_side_trip=True)
@@ -88,7 +88,7 @@ def _begin_game(ui: "Ui", stored: "StoredTable", setup: "Setup") -> None:
 
     match = new_match(stored.read(), setup)
     ui.store.logs.begin(stored, setup)
-    ui.finish_writing()
+    ui.store.write_actions()
     collect_garbage()  # so that the game's code fills the gaps which its table left
     play = game_play(stored.game)
     ui.now = ui.parts.clock.now()  # the imports took time, which is not the first player's

@@ -85,7 +85,7 @@ class Supervisor:
         if self.app and self.app.finger.was_used:
             self._faults, self._was_used = 0, True
         self._faults += 1
-        self.app = None  # with it goes the unwritten action, which may be the cause
+        self.app = None  # with it goes any unwritten action, which may be the cause
         self._imports.forget()  # in case the fault was a full heap
         while self._parts.keypad.has_input():
             self._parts.keypad.take()  # these were meant for screens that are gone

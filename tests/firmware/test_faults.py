@@ -76,6 +76,14 @@ def test_a_game_that_always_faults_is_set_aside(box, fail_on, pin):
     assert log_path(box).read_bytes() == log
 
 
+def test_a_fault_on_a_games_first_screen_resumes_that_game(box, fail_on, monkeypatch):
+    fail_on("cards left")
+    box.play(QUICK)
+    monkeypatch.undo()
+    assert "fault" in text(box)
+    assert position(box) == (1, 7)
+
+
 def test_a_game_is_not_set_aside_for_a_heap_that_a_power_on_would_mend(box, fail_on, monkeypatch):
     box.play(f"{QUICK} 0")
     fail_on("P3", MemoryError)

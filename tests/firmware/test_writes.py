@@ -1,12 +1,16 @@
 """When the loop writes an action to the flash."""
 
 import builtins
+import errno
 
 import pytest
 
-from helpers.at_the_box import QUICK, TRACKED, UNTIMED, contacts, logged
+from helpers.at_the_box import A_GAME, QUICK, TRACKED, UNTIMED, contacts, logged, text
+from quirkbox.storage.folder import Folder
 from quirkbox_host.boards import find_board
 from quirkbox_host.sim.box import Box
+
+SOLO = "# 3 1"
 
 
 def quickly(box, keys):
@@ -86,20 +90,49 @@ def test_a_key_that_waited_for_the_loop_is_saved_before_the_next_is_taken(box, m
 
 @pytest.mark.parametrize(
     ("before", "keys"),
-    [("", "1#"), (QUICK, "0A"), (f"{TRACKED} #", "8#C")],
-    ids=["a game", "the game menu", "Notes"],
+    [("", "1#"), (QUICK, "0A"), (f"{TRACKED} #", "8#C"), (SOLO, "89")],
+    ids=["a game", "the game menu", "Notes", "a guess in Solo"],
 )
 def test_no_action_waits_behind_an_import(tmp_path, monkeypatch, before, keys):
     box = Box(tmp_path, find_board("pico-4x4").config())
     box.play(f"{before} wait:1")
-    logs, real_import, was_behind = box.supervisor.app.ui.store.logs, builtins.__import__, []
+    store, real_import, was_behind = box.supervisor.app.ui.store, builtins.__import__, []
 
     def watched_import(name, *more):
         if name.startswith("quirkbox.ui."):
-            was_behind.append(logs.behind)
+            was_behind.append(store.logs.behind or store.solo.unwritten)
         return real_import(name, *more)
 
     type_ahead(box, keys, 80)
     monkeypatch.setattr(builtins, "__import__", watched_import)
     box.supervisor.step()
     assert set(was_behind) == {False}
+
+
+def test_solo_does_not_wait_for_old_logs_to_be_erased(box):
+    box.play(f"{A_GAME} {A_GAME} {SOLO} wait:1")
+    store = box.supervisor.app.ui.store
+    store.logs.erase_all()
+    store.settings.save()
+    store.solo.keep(None)
+    store.write()
+    assert not (box.data / "solo.json").exists()
+    assert len(list(box.data.glob("logs/*"))) == 2
+
+
+@pytest.mark.parametrize(("before", "keys"), [("1 3", "##"), (UNTIMED, "08")])
+def test_no_waiting_key_puts_away_the_news_of_a_failed_write(box, monkeypatch, before, keys):
+    def fail_on_logs(write):
+        def failing(folder, name, *contents):
+            if name.endswith(".jsonl"):
+                raise OSError(errno.ENOSPC, "planted")
+            write(folder, name, *contents)
+
+        return failing
+
+    box.play(f"{before} wait:1")
+    for name in ("write", "append"):
+        monkeypatch.setattr(Folder, name, fail_on_logs(getattr(Folder, name)))
+    type_ahead(box, keys, 600)
+    box.wait(10)
+    assert "Flash full: not logged" in text(box)

@@ -66,7 +66,6 @@ INPUTS = {
     "cases",
     "runtime",
     "uf2",
-    "circuitpython_uf2",
 }
 
 

@@ -111,7 +111,7 @@ class Keypad:
         """Queue the hold or the release of a key that is down."""
         bit = 1 << key
         age, opened_at = self._since(ticks, self._pressed_at[key]), self._opened_at[key]
-        # The release comes before the new reading, which after an erase may be the next press.
+        # Release first: after an erase, this reading may already be the next press.
         if opened_at is not None and self._since(ticks, opened_at) >= SETTLE_MS:
             self._put(RELEASE, key, opened_at)
             self.down &= ~bit

@@ -31,7 +31,7 @@ class Buzzer:
         self._duties = _ACTIVE_DUTIES if buzzer.get("active") else _DUTIES
         self._pwm = PWM(Pin(buzzer["pin"]), freq=1000, duty_u16=0)
         if "enable" in buzzer:
-            _high(buzzer["enable"])  # for good: an amplifier that had to wake could swallow a click
+            _high(buzzer["enable"])  # left on: an amplifier that had to wake could swallow a click
         self._clicked_at = ticks_ms()
 
     def click(self) -> None:
@@ -97,7 +97,7 @@ class Scanner:
             row, keypad, buzzer = self._row, self._keypad, self._buzzer
             closed = self._read()
             if closed and closed != self._read():
-                return  # a key moved between two columns, which could leave its ghost alone
+                return  # a key changed during the reading, which may therefore hold a ghost
             self._row = (row + 1) % 4
             if self._rows:
                 self._rows[row](1)

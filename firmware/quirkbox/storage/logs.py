@@ -74,7 +74,6 @@ class Logs:
             self._discarded = self.number
         if self.failed:
             self._settings[UNLOGGED] = 0
-        self._opening = None
         self._events = []
         self._renumber(self.number - 1)
         self.has_last = self._folder.has(_file(self.number)) and self.number not in self._erasing

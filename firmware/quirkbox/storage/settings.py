@@ -50,10 +50,11 @@ BRIGHTNESS = Setting("brightness", 2, N_("Brightness"), _LEVELS)
 SECONDS = Setting("seconds", 0, N_("Turn length"), _TURNS, most=600)
 STRICT = Setting("strict", False, N_("Strict timing"), {False: _OFF, True: _ON})
 LARGE_TYPE = Setting("large_type", False, N_("Large type"), {False: _OFF, True: _ON})
-# Not for the menu: the number of the last game, and of one whose log a failed write cut short.
+# These three are not in the menu.
+# The number of the last game, and of one whose log a failed write cut short.
 GAMES = Setting("games", 0, "", {0: ""}, most=1_000_000)
 UNLOGGED = Setting("unlogged", 0, "", {0: ""}, most=1_000_000)
-# Nor this: how many events the game had when an answer was last put away with #.
+# How many events the game had when an answer was last put away with #.
 ANSWER_READ = Setting("answer_read", 0, "", {0: ""}, most=1_000_000)
 
 # The Settings page, in the order of its keys. Keys 5 and 6 are actions, so a new setting goes last.
@@ -156,5 +157,5 @@ class Settings:
             if name not in bad:
                 self._values[name] = value
         if bad:
-            self.unsaved = True  # the good ones outlive the file
+            self.unsaved = True  # so that the valid settings go into a new file
             raise formats.DamagedError(bad[0])

@@ -28,13 +28,14 @@ class Store:
         languages.speak(self.settings.language)
         shelf = Shelf([Folder(path) for path in table_folders])
         self.tables = shelf.tables
+        # For the loop to tell.
         self.problems = ([self.settings.protect(fault)] if fault else []) + shelf.problems
         self.logs = Logs(Folder(root + "/logs"), self.settings)
         self.solo = SavedSolo(self._root)
         self._games: list[tuple[int, Json | None]] = []  # results for the record, by log number
         self._results: list[Json] = []  # those of games that have no log
         self._saves: list[Callable[[], str]] = []
-        if not self.logs.number and self._root.has("record.json"):  # it may know an old game 1
+        if not self.logs.number and self._root.has("record.json"):  # it may hold an earlier game 1
             self._saves.append(self._write_record)
 
     @property
@@ -42,28 +43,15 @@ class Store:
         others = self._games or self._results or self._saves or self.solo.unwritten
         return self.settings.unsaved or self.logs.unwritten or bool(others)
 
-    def write(self) -> str:
-        """Make one of the writes that are waiting. Returns what went wrong, if anything."""
-        if self._saves:
-            return self._saves.pop(0)()
-        saving = self.settings.unsaved
-        # The record goes before the log. After a cut between the two, the game is resumed, and
-        # its next ending replaces this one. The other way round, the game would never be counted.
-        if not saving and (self._games or self._results):
-            return self._write_record()
-        logging = not saving and self.logs.unwritten
-        try:
-            if saving:
-                self.settings.save()
-            elif logging:
-                self.logs.write()
-            elif self.solo.unwritten:  # after the record too, and for the same reason
-                self.solo.write()
-        except OSError as error:
-            # Translators: the cause is "Flash full", say.
-            words = _("{cause}: not logged") if logging else _("{cause}: not saved")
-            return words.format(cause=cause_of(error))
-        return ""
+    def write(self) -> None:
+        """Make one of the writes that are waiting."""
+        if problem := self._write_next():
+            self.problems.append(problem)
+
+    def write_actions(self) -> None:
+        """Bring the game on the flash up to date, with whatever has to be written before it."""
+        while self.logs.behind or self.solo.unwritten:
+            self.write()
 
     def count(self, result: "Json | None") -> None:
         """Replace the last game's result in the record. None takes it out."""
@@ -99,6 +87,29 @@ class Store:
 
     def is_nearly_full(self) -> bool:
         return not self._root.has_room(_SPARE_BYTES)
+
+    def _write_next(self) -> str:
+        if self._saves:
+            return self._saves.pop(0)()
+        saving = self.settings.unsaved
+        # The record goes before the log. After a cut between the two, the game is resumed, and
+        # its next ending replaces this one. The other way round, the game would never be counted.
+        if not saving and (self._games or self._results):
+            return self._write_record()
+        # Solo goes after the record for the same reason, but before any old logs are erased.
+        logging = not saving and (self.logs.behind or not self.solo.unwritten)
+        try:
+            if saving:
+                self.settings.save()
+            elif logging:
+                self.logs.write()
+            else:
+                self.solo.write()
+        except OSError as error:
+            # Translators: the cause is "Flash full", say.
+            words = _("{cause}: not logged") if logging else _("{cause}: not saved")
+            return words.format(cause=cause_of(error))
+        return ""
 
     def _write_record(self) -> str:
         try:

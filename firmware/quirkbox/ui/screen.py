@@ -52,7 +52,7 @@ class Screen:
     keeps_awake = False
     wake_at: "int | None" = None  # when to call `tick`
 
-    # The reader's place, which the layout keeps here.
+    # The page on show, which the layout keeps here.
     page = part = 0
     is_read = False  # every page that must be read has been on show
     last_key = ""
@@ -187,12 +187,6 @@ class Ui:
     def hide_secrets(self) -> None:
         while self.screen.secret:
             self.back()
-
-    def finish_writing(self) -> None:
-        """Bring the log up to date, with whatever has to be written before it."""
-        while self.store.logs.behind:
-            if trouble := self.store.write():
-                self.tell(trouble)
 
     def tell(self, words: str) -> None:
         """Show a notice for a moment, after any that are waiting. It never uses up a key."""

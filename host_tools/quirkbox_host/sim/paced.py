@@ -124,8 +124,7 @@ class PacedBox:
         ui = self._ui()
         while ui and ui.store.unwritten:
             with self.box.speaking:
-                if trouble := ui.store.write():
-                    ui.tell(trouble)
+                ui.store.write()
 
     def view(self) -> "dict[str, Any]":
         """Everything that the page draws and plays."""

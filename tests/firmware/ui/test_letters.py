@@ -104,7 +104,7 @@ def test_a_letter_that_cannot_be_drawn_is_named(name, named):
 def test_a_damaged_glyph_is_caught_by_the_checksum(tmp_path):
     path = flash(tmp_path, SPANISH)
     path.write_text(path.read_text().replace(GLYPHS["ó"], "not hex", 1))
-    assert "damaged" in Box(tmp_path).supervisor.app.ui.store.problems[0]
+    assert "damaged" in text(Box(tmp_path))
 
 
 def test_a_game_with_accents_is_the_same_on_micropython(micropython, tmp_path, run):

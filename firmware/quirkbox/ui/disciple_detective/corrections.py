@@ -45,7 +45,7 @@ def _history(play: "DisciplePlay") -> None:
 
 
 def _open_notes(play: "DisciplePlay") -> None:
-    """From the table, as a 4x4 keypad does: a large table's Notes need the menu's heap."""
+    """Notes are a side trip of their own, from the table, as on a 4x4 keypad."""
     play.ui.back_to_first()
     play.ui.screen.shortcut("C")
 

@@ -9,7 +9,7 @@ if False:  # for mypy
     from quirkbox.ui.disciple_detective.play import DisciplePlay
     from quirkbox.ui.page import Page
 
-_TOGETHER = 8  # sentences: the lines of the largest table's crib would fill the heap
+_TOGETHER = 8  # sentences that are laid out at a time
 
 
 class CribScreen(Screen):

@@ -46,7 +46,7 @@ class DisciplePlay(Play):
             self.crib()
 
     def crib(self) -> "Crib":
-        """Tracked goes without until it drops to Quick: the largest table's Notes need the room."""
+        """Tracked needs none unless it drops to Quick."""
         if not self._crib:
             from quirkbox.rules import crib
 

@@ -33,7 +33,7 @@ def record_pages(ui: "Ui") -> Screen:
 
 
 class RecordPages(Screen):
-    """Holds only the rows on show: all of them might not fit in the heap."""
+    """Holds only the rows on show, however long the record grows."""
 
     keys = "*#"
     quick = "0"

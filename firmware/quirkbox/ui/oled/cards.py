@@ -159,6 +159,6 @@ class OledPage(Words):
         x = WIDTH - self._step * len(signs) + (self.scale - len(font)) * _BOX_WIDTH // 2
         pieces: list[Piece] = []
         for at, sign in enumerate(signs):
-            is_narrow = sign not in _BOXES and sign >= " "  # than a box or a key cap
+            is_narrow = sign not in _BOXES and sign >= " "  # neither a box nor a key cap
             pieces.append((_BOXES.get(sign, sign), x + at * self._step + 2 * is_narrow, font))
         return pieces
