@@ -110,7 +110,8 @@ def test_no_action_waits_behind_an_import(tmp_path, monkeypatch, before, keys):
 
 
 def test_solo_does_not_wait_for_old_logs_to_be_erased(box):
-    box.play(f"{A_GAME} {A_GAME} {SOLO} wait:1")
+    box.play(f"{A_GAME} {A_GAME} {SOLO} 1 wait:1")
+    assert (box.data / "solo.json").exists()
     store = box.supervisor.app.ui.store
     store.logs.erase_all()
     store.settings.save()
@@ -120,7 +121,7 @@ def test_solo_does_not_wait_for_old_logs_to_be_erased(box):
     assert len(list(box.data.glob("logs/*"))) == 2
 
 
-@pytest.mark.parametrize(("before", "keys"), [("1 3", "##"), (UNTIMED, "08")])
+@pytest.mark.parametrize(("before", "keys"), [("1 3", "##"), (UNTIMED, "08*")])
 def test_no_waiting_key_puts_away_the_news_of_a_failed_write(box, monkeypatch, before, keys):
     def fail_on_logs(write):
         def failing(folder, name, *contents):
