@@ -133,7 +133,7 @@ def _turn(subject: Subject) -> Results:
     """A wrong guess begins the turn. A crib and a pause each stop its clock."""
     twin = _twin(subject, prepared.short_turn(_TURN_SECONDS))
     twin.boot()
-    twin.take_tour([tours.Leg("new game", "1 #")])
+    twin.take_tour([tours.Leg(tours.NEW_GAME, "1 #")])
     start, crib, back, pause, go = (press.down for press in twin.play("0 wait:0.5 8 * # #"))
     due = start + _TURN_SECONDS * 1000 + (back - crib) + (go - pause)
     twin.wait(_TURN_SECONDS * 1000)

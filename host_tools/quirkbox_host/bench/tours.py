@@ -10,6 +10,7 @@ class Leg(NamedTuple):
     keys: str  # as `pace.Finger` reads them
 
 
+NEW_GAME = "new game"
 IN_A_GAME = ("clue", "guess", "cards", "undo", "ask", "declare")  # the other scenes are pages
 
 # Each of these goes from the start screen and back to it. The set-up page remembers its choices,
@@ -29,7 +30,7 @@ PAGES = (
 )
 QUICK_GAME = (
     Leg("set-up", "1"),
-    Leg("new game", "#"),
+    Leg(NEW_GAME, "#"),
     Leg("clue", "8 # 4 # 5 # 3 #"),
     Leg("guess", "9 # 0"),
     Leg("undo", "*"),
@@ -40,7 +41,7 @@ QUICK_GAME = (
 TRACKED_GAME = (
     Leg("set-up", "1"),
     Leg("set-up", "3"),
-    Leg("new game", "#"),
+    Leg(NEW_GAME, "#"),
     Leg("cards", "# 010408 # # 061203 # # 020507 #"),
     Leg("clue", "8 # 3 #"),
     Leg("guess", "0 1 09"),
@@ -53,7 +54,7 @@ TRACKED_GAME = (
 REFEREE_GAME = (
     Leg("set-up", "2"),
     Leg("set-up", "22 3"),
-    Leg("new game", "#"),
+    Leg(NEW_GAME, "#"),
     Leg("ask", "2 1 3 9 4 1 5 0"),
     Leg("ask", "3 1 6 9"),
     Leg("declare", "0 2 1 11142"),
@@ -90,7 +91,7 @@ LARGEST_TABLE = (
     Leg("ending", "9 #"),
     Leg("start screen", "#"),
     Leg("set-up", "5"),
-    Leg("new game", "3 #"),
+    Leg(NEW_GAME, "3 #"),
 )
 
 # From `prepared.long_referee_game`.

@@ -7,7 +7,7 @@ from quirkbox.start import CRASH_FILE
 from quirkbox_host.bench.pace import Finger
 from quirkbox_host.bench.presses import Press, match_clicks, match_frames
 from quirkbox_host.bench.shadow import Shadow
-from quirkbox_host.bench.tours import Leg
+from quirkbox_host.bench.tours import NEW_GAME, Leg
 from quirkbox_host.emulator.chip import Runtime
 from quirkbox_host.emulator.rig import Rig
 from quirkbox_host.errors import UserError
@@ -33,7 +33,7 @@ class Twin:
         self._finger = Finger()
 
     def boot(self, since: float = 0) -> float:
-        """Run to the screen that the simulator rests on after power-on. Gives its time."""
+        """Run to the screen that the simulator rests on, while its time stands. Gives when."""
         rig, frame = self.rig, self.shadow.box.frame
         rig.run_until(lambda: rig.shown_at(frame, since) or rig.complaint, _PATIENCE_MS)
         if (shown := rig.shown_at(frame, since)) is None:
@@ -72,6 +72,8 @@ class Twin:
         presses = []
         for leg in tour:
             presses += self.play(leg.keys, leg.scene)
+            if leg.scene == NEW_GAME:  # the first turn's clock starts once the game has loaded
+                self.boot(since=presses[-1].down)
             self.catch_up()
         self.check_for_fault()
         match_frames(presses, self.rig.oled.transfers)
