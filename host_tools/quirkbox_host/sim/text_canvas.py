@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _SIGNS = {TOKEN: "●", SPENT_TOKEN: "○", POINTER: ">", TICKED: "[#]", UNTICKED: "[ ]", NO_BREAK: " "}
 _KEYS = {cap: key for key, cap in CAPS.items()}
+_SPELT_OUT = set(_SIGNS) | set(_KEYS)
 
 
 class TextCanvas(Canvas):
@@ -32,6 +33,7 @@ class TextCanvas(Canvas):
         super().clear()
         # By row: each text's first column, the column after its last, the text and its font.
         self._pieces: list[list[tuple[int, int, str, Font]]] = [[] for _ in range(ROWS)]
+        self._lines: list[str] = []  # once they have been read
 
     def write(self, row: int, text: str, x: int, font: "Font") -> None:
         self._text, self._font = text, font
@@ -39,8 +41,11 @@ class TextCanvas(Canvas):
 
     def lines(self) -> "list[str]":
         """Tall letters are read on their top row."""
-        rows = [sorted(row, key=lambda piece: piece[0]) for row in self._pieces]
-        return ["  ".join([_words(*piece[2:]) for piece in row if piece[2]]) for row in rows]
+        if not self._lines:
+            for row in self._pieces:
+                pieces = sorted(row, key=lambda piece: piece[0])
+                self._lines.append("  ".join([_words(*piece[2:]) for piece in pieces if piece[2]]))
+        return self._lines[:]
 
     def _place(self, row: int, columns: bytes, x: int) -> int:
         end = super()._place(row, columns, x)
@@ -51,7 +56,7 @@ class TextCanvas(Canvas):
         if overlaps or start < -1 or inked_end > WIDTH or not _is_drawable(self._text):
             self.spoiled.append(self._text or "(a tall letter)")
         pieces.append((start, inked_end, self._text, self._font))
-        self._text = ""
+        self._text, self._lines = "", []
         return end
 
 
@@ -63,6 +68,8 @@ def _is_drawable(text: str) -> bool:
 def _words(text: str, font: "Font") -> str:
     if font is TALL_CARDS or font is SHORT_CARDS:
         return " ".join([f"[{sign.replace('.', ' ')}]" for sign in text])
+    if _SPELT_OUT.isdisjoint(text):
+        return text.rstrip()
     words = ""
     for char, following in zip(text, text[1:] + " "):
         # A space parts a key from a word that follows.

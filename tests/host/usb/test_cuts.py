@@ -3,6 +3,13 @@
 import pytest
 
 from helpers.usb_samples import OWNERS, log
+from quirkbox_host.languages import Compiled
+
+
+@pytest.fixture(autouse=True)
+def small_languages(monkeypatch):
+    """Each piece of a file is a step to cut at, and the firmware already comes in several."""
+    monkeypatch.setattr(Compiled, "files", lambda _: {"languages/one.bin": b"a few words"})
 
 
 @pytest.fixture
